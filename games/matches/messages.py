@@ -1,0 +1,122 @@
+"""Every websocket frame. The TypeScript types are generated from these structs."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rules.kernel.beats import Beat, Result
+from rules.kernel.prompts import Preview, Probe, Prompt, Waiting
+from rules.kernel.scene import Entity
+
+GameStatus = Literal["open", "playing", "finished"]
+
+
+class Frame(Struct, frozen=True, tag_field="type"):
+    """The base of every frame."""
+
+
+class Fairness(Struct, frozen=True):
+    commitment: str
+    nonce: str | None  # once the game has started
+    secret: str | None  # once it has finished
+
+
+class Rematch(Struct, frozen=True):
+    """An offer from `seat`. `game` is the new game's id, once the other seat has accepted."""
+
+    seat: int
+    game: str | None
+
+
+class Sync(Frame, frozen=True, tag="sync"):
+    """The caller's whole view. `GET /api/games/ID/` answers with the same."""
+
+    id: str
+    system: str
+    seq: int
+    status: GameStatus
+    seat: int | None
+    players: tuple[str, str | None]
+    scene: dict[str, Entity]
+    prompt: Prompt | None
+    waiting: Waiting | None
+    undo: bool
+    result: Result | None
+    dice: Fairness
+    rematch: Rematch | None
+
+
+class Update(Frame, frozen=True, tag="update"):
+    """One row of the log. Ask for a `sync` when the status changes, to learn names and secrets."""
+
+    seq: int
+    status: GameStatus
+    beats: list[Beat]
+    prompt: Prompt | None
+    waiting: Waiting | None
+    undo: bool
+    result: Result | None
+
+
+class Refused(Frame, frozen=True, tag="refused"):
+    """Nothing changed. `seq` is the server's latest."""
+
+    seq: int
+    text: str
+    rule: str
+    stale: bool
+
+
+class Previewed(Frame, frozen=True, tag="previewed"):
+    """The reply to the `preview` or `measure` with this id."""
+
+    id: int
+    preview: Preview
+
+
+class Heartbeat(Frame, frozen=True, tag="heartbeat"):
+    """Sent every few seconds, since a lost last update leaves no gap to notice."""
+
+    seq: int
+    watching: int
+    online: tuple[bool, bool]
+
+
+class RematchOffered(Frame, frozen=True, tag="rematch"):
+    rematch: Rematch
+
+
+class Answer(Frame, frozen=True, tag="answer"):
+    seq: int
+    value: Any
+
+
+class Ack(Frame, frozen=True, tag="ack"):
+    seq: int
+
+
+class AskSync(Frame, frozen=True, tag="sync"):
+    pass
+
+
+class AskPreview(Frame, frozen=True, tag="preview"):
+    id: int
+    seq: int
+    value: Any
+
+
+class AskMeasure(Frame, frozen=True, tag="measure"):
+    id: int
+    probe: Probe
+
+
+class Undo(Frame, frozen=True, tag="undo"):
+    seq: int
+
+
+class Resign(Frame, frozen=True, tag="resign"):
+    pass
+
+
+ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered
+ClientFrame = Answer | Ack | AskSync | AskPreview | AskMeasure | Undo | Resign

@@ -1,0 +1,1 @@
+"""Force lists as data, and checking rosters against them."""

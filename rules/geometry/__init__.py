@@ -1,0 +1,1 @@
+"""Flat geometry on integer coordinates. It knows no game."""

@@ -1,0 +1,23 @@
+"""Dice that anyone can recompute once the secret is revealed."""
+
+import hashlib
+import hmac
+from collections.abc import Callable
+
+# Given a roll's label, the sides and the number of dice: their values.
+Dice = Callable[[str, int, int], tuple[int, ...]]
+
+
+def commitment(secret: str) -> str:
+    """Published with the lobby, before the joining player picks a nonce."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def committed_dice(secret: str, nonce: str) -> Dice:
+    seed = hmac.digest(secret.encode(), nonce.encode(), "sha256")
+
+    def throw(label: str, sides: int, count: int) -> tuple[int, ...]:
+        digests = [hmac.digest(seed, f"{label}#{die}".encode(), "sha256") for die in range(count)]
+        return tuple([int.from_bytes(digest) % sides + 1 for digest in digests])
+
+    return throw

@@ -1,0 +1,56 @@
+"""Everything that the site needs to host one game system."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from rules.armies.roster import Roster, Verdict
+from rules.kernel.ruleset import Ruleset
+from rules.kernel.scene import Entity
+
+S = TypeVar("S")
+
+
+class Terms(Struct, frozen=True):
+    """What the host sets. An empty field takes the system's default."""
+
+    points: int = 0
+    scenario: str = ""
+    table: str = ""
+    seed: int = 0  # for a generated table
+    options: dict[str, str] = {}
+
+
+class Offer(Struct, frozen=True):
+    id: str
+    name: str
+    note: str = ""
+
+
+class Setting(Struct, frozen=True):
+    """One of `Terms.options`. The first offer is the default."""
+
+    id: str
+    name: str
+    offers: tuple[Offer, ...]
+    scenario: str = ""  # the only scenario that it applies to, if any
+
+
+@dataclass(frozen=True)
+class System(Generic[S]):
+    id: str
+    name: str
+    blurb: str
+    ruleset: Ruleset[S]
+    points: tuple[int, ...]  # the usual limits; the first of each of these is the default
+    scenarios: tuple[Offer, ...]
+    tables: tuple[Offer, ...]
+    settings: tuple[Setting, ...]
+    settle: Callable[[Terms], Terms]  # fills in defaults; raises Refusal
+    limit: Callable[[Terms, int], int]  # the points that a seat may spend
+    starters: Callable[[int], dict[str, Roster]]  # by id: those that suit a limit, default first
+    check: Callable[[Roster], Verdict]  # against the roster's own `points`
+    layout: Callable[[Terms], dict[str, Entity]]  # the empty table, for the lobby
+    begin: Callable[[Terms, tuple[Roster, Roster]], S]
