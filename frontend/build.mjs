@@ -1,0 +1,35 @@
+// Usage: node build.mjs OUTDIR. Each entry becomes NAME.js, and NAME.css if it imports styles.
+import { copyFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const ENTRIES = {
+  table: "src/table.tsx",
+};
+
+const FONT = {
+  "inter.woff2": "files/inter-latin-wght-normal.woff2",
+  "inter-licence.txt": "LICENSE",
+};
+
+if (process.argv.length !== 3) {
+  console.error("Usage: node build.mjs OUTDIR");
+  process.exit(2);
+}
+const here = fileURLToPath(new URL(".", import.meta.url));
+const outdir = resolve(process.argv[2]);
+
+await build({
+  absWorkingDir: here,
+  entryPoints: ENTRIES,
+  outdir,
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  logLevel: "warning",
+});
+for (const [name, source] of Object.entries(FONT)) {
+  await copyFile(join(here, "node_modules/@fontsource-variable/inter", source), join(outdir, name));
+}

@@ -1,0 +1,356 @@
+// Generated from games/matches/messages.py by generate_types.py. Do not edit.
+
+export type ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered;
+
+export type ClientFrame = Answer | Ack | AskSync | AskPreview | AskMeasure | Undo | Resign;
+
+export type Entity = Board | Status | Area | Marker | Card | Group | Piece;
+
+export type Value = Array<string> | Draft;
+
+export interface Board {
+  kind: "board";
+  width: number;
+  height: number;
+  unit: number;
+  symbol: string;
+  grid: number;
+  look: string;
+  title: string;
+  forces: [string, string];
+}
+
+export interface Status {
+  kind: "status";
+  phase: string;
+  score: [number, number];
+  near_seat: number;
+}
+
+export interface Area {
+  kind: "area";
+  outline: Array<[number, number]>;
+  look: string;
+  label: string;
+  note: string;
+  rule: string;
+  seat: number | null;
+}
+
+export interface Marker {
+  kind: "marker";
+  x: number;
+  y: number;
+  radius: number;
+  look: string;
+  label: string;
+  reach: number;
+  rule: string;
+  seat: number | null;
+}
+
+export interface Line {
+  label: string;
+  value: string;
+  rule: string;
+}
+
+export interface Tag {
+  label: string;
+  rule: string;
+}
+
+export interface Card {
+  kind: "card";
+  title: string;
+  cost: number;
+  art: string;
+  stats: Array<Line>;
+  weapons: Array<Line>;
+  tags: Array<Tag>;
+  note: string;
+}
+
+export interface Group {
+  kind: "group";
+  seat: number;
+  name: string;
+  count: number;
+  cost: number;
+  cards: Array<string>;
+  spent: boolean;
+  active: boolean;
+  marks: Array<Tag>;
+}
+
+export interface Piece {
+  kind: "piece";
+  seat: number;
+  group: string;
+  card: string;
+  x: number;
+  y: number;
+  radius: number;
+  facing: number;
+  health: number;
+  full_health: number;
+  leader: boolean;
+  marks: Array<Tag>;
+}
+
+export interface Moving {
+  kind: "move";
+  pieces: Array<string>;
+  reach?: number;
+}
+
+export interface Placing {
+  kind: "place";
+  pieces: Array<string>;
+}
+
+export interface Aiming {
+  kind: "aim";
+  origin: string;
+}
+
+export interface Slot {
+  id: string;
+  label: string;
+}
+
+export interface Share {
+  id: string;
+  label: string;
+  total: number;
+  slots: Array<Slot>;
+}
+
+export interface Sharing {
+  kind: "allocate";
+  shares: Array<Share>;
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  odds?: string;
+  disabled?: string;
+  rule?: string;
+  rolls?: boolean;
+  entities?: Array<string>;
+  input?: Moving | Placing | Aiming | Sharing | null;
+}
+
+export interface Draft {
+  option: string;
+  paths?: Record<string, Array<[number, number]>> | null;
+  spots?: Record<string, [number, number]> | null;
+  facings?: Record<string, number> | null;
+  angle?: number | null;
+  counts?: Record<string, Record<string, number>> | null;
+  to?: [number, number] | null;
+  line?: [[number, number], [number, number]] | null;
+  nudge?: [string, [number, number]] | null;
+  face?: [number, number] | null;
+}
+
+export interface Prompt {
+  kind: "aim" | "allocate" | "choose" | "move" | "place";
+  title: string;
+  hint: string;
+  rule: string;
+  options: Array<Option>;
+  min: number;
+  max: number;
+  default: Array<string> | Draft;
+}
+
+export interface Waiting {
+  seat: number;
+  text: string;
+}
+
+export interface Result {
+  winner: number | null;
+  text: string;
+  score: [number, number];
+  rule: string;
+}
+
+export interface Fairness {
+  commitment: string;
+  nonce: string | null;
+  secret: string | null;
+}
+
+export interface Rematch {
+  seat: number;
+  game: string | null;
+}
+
+export interface Sync {
+  type: "sync";
+  id: string;
+  system: string;
+  seq: number;
+  status: "finished" | "open" | "playing";
+  seat: number | null;
+  players: [string, string | null];
+  scene: Record<string, Board | Status | Area | Marker | Card | Group | Piece>;
+  prompt: Prompt | null;
+  waiting: Waiting | null;
+  undo: boolean;
+  result: Result | null;
+  dice: Fairness;
+  rematch: Rematch | null;
+}
+
+export interface Roll {
+  label: string;
+  sides: number;
+  values: Array<number>;
+  need?: number | null;
+  text?: string;
+  rule?: string;
+}
+
+export interface Cue {
+  kind: "blast" | "jump" | "move" | "scatter" | "shot" | "strike" | "warp";
+  paths?: Record<string, Array<[number, number]>>;
+  lines?: Array<[[number, number], [number, number]]>;
+  shapes?: Array<Array<[number, number]>>;
+  look?: string;
+}
+
+export interface Beat {
+  text?: string;
+  rule?: string;
+  seat?: number | null;
+  audience?: number | null;
+  heading?: boolean;
+  rolls?: Array<Roll>;
+  cue?: Cue | null;
+  patch?: Record<string, Record<string, unknown> | null>;
+}
+
+export interface Update {
+  type: "update";
+  seq: number;
+  status: "finished" | "open" | "playing";
+  beats: Array<Beat>;
+  prompt: Prompt | null;
+  waiting: Waiting | null;
+  undo: boolean;
+  result: Result | null;
+}
+
+export interface Refused {
+  type: "refused";
+  seq: number;
+  text: string;
+  rule: string;
+  stale: boolean;
+}
+
+export interface Problem {
+  rule: string;
+  text: string;
+}
+
+export interface Ghost {
+  id: string;
+  card: string;
+  x: number;
+  y: number;
+  radius: number;
+  facing: number;
+  path: Array<[number, number]>;
+}
+
+export interface Overlay {
+  kind: "line" | "ring" | "shape";
+  points: Array<[number, number]>;
+  radius?: number;
+  tone?: "bad" | "good" | "plain" | "warn";
+  label?: string;
+  look?: string;
+}
+
+export interface Odds {
+  title: string;
+  detail: string;
+  noun: string;
+  expected: number;
+  distribution: Array<number>;
+  steps: Array<Line>;
+}
+
+export interface Preview {
+  value?: Array<string> | Draft | null;
+  problems?: Array<Problem>;
+  label?: string;
+  ghosts?: Array<Ghost>;
+  overlays?: Array<Overlay>;
+  odds?: Array<Odds>;
+}
+
+export interface Previewed {
+  type: "previewed";
+  id: number;
+  preview: Preview;
+}
+
+export interface Heartbeat {
+  type: "heartbeat";
+  seq: number;
+  watching: number;
+  online: [boolean, boolean];
+}
+
+export interface RematchOffered {
+  type: "rematch";
+  rematch: Rematch;
+}
+
+export interface Answer {
+  type: "answer";
+  seq: number;
+  value: unknown;
+}
+
+export interface Ack {
+  type: "ack";
+  seq: number;
+}
+
+export interface AskSync {
+  type: "sync";
+}
+
+export interface AskPreview {
+  type: "preview";
+  id: number;
+  seq: number;
+  value: unknown;
+}
+
+export interface Probe {
+  start: string | [number, number];
+  end?: string | [number, number] | null;
+}
+
+export interface AskMeasure {
+  type: "measure";
+  id: number;
+  probe: Probe;
+}
+
+export interface Undo {
+  type: "undo";
+  seq: number;
+}
+
+export interface Resign {
+  type: "resign";
+}
