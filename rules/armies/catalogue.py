@@ -1,0 +1,75 @@
+"""What a force list offers, in terms that suit any game. A builder is drawn from this alone."""
+
+from msgspec import Struct
+
+from rules.kernel.scene import Card
+
+
+class Choice(Struct, frozen=True, kw_only=True):
+    """An option of an entry."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    cost: int
+    source: str  # where the cost comes from
+    rule: str  # the rule that limits it
+    note: str = ""
+    each: bool = False  # the cost is paid for every model in the row
+    adds: int = 0  # models that it brings, on top of the row's own
+    limit: int = 1  # how often a row may take it
+    included: bool = False  # every row has it, named or not
+    group: str = ""
+
+
+class ChoiceGroup(Struct, frozen=True, kw_only=True):
+    """How many of the choices that name it a row takes, such as exactly one prow weapon."""
+
+    name: str
+    least: int = 0
+    most: int
+    rule: str
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """Something that can be a row of a roster."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    slot: str
+    cost: int  # for each model
+    source: str
+    rule: str  # the rule that limits its size
+    note: str = ""
+    least: int = 1
+    most: int = 1
+    most_in_all: int = 0  # counting the models that choices add; 0 for no such limit
+    squadrons: bool = False  # its rows may carry a squadron label
+    choices: tuple[Choice, ...] = ()
+    groups: tuple[ChoiceGroup, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+
+class Scenario(Struct, frozen=True, kw_only=True):
+    """A scenario as it bears on building a force."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    percent: int = 100  # of the agreed limit, which the force may spend
+    rule: str = ""
+
+
+class Catalogue(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    blurb: str
+    unofficial: bool
+    slots: tuple[str, ...]
+    entries: tuple[Entry, ...]
+    scenarios: tuple[Scenario, ...] = ()
+    leader: str = ""  # what the row that `leads` is called, if the list has one
+    waivable: tuple[str, ...] = ()  # ids of the rules that a friendly force may set aside
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} (unofficial)" if self.unofficial else self.name
