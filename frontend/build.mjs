@@ -1,7 +1,8 @@
 // Usage: node build.mjs OUTDIR. Each entry becomes NAME.js, and NAME.css if it imports styles.
-import { copyFile } from "node:fs/promises";
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const ENTRIES = {
@@ -20,7 +21,7 @@ if (process.argv.length !== 3) {
 const here = fileURLToPath(new URL(".", import.meta.url));
 const outdir = resolve(process.argv[2]);
 
-await build({
+const { outputFiles } = await build({
   absWorkingDir: here,
   entryPoints: ENTRIES,
   outdir,
@@ -29,7 +30,13 @@ await build({
   format: "iife",
   target: ["chrome111", "firefox115", "safari16.4"],
   logLevel: "warning",
+  write: false,
 });
+await mkdir(outdir, { recursive: true });
+for (const { path, contents } of outputFiles) {
+  await writeFile(path, contents);
+  await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+}
 for (const [name, source] of Object.entries(FONT)) {
   await copyFile(join(here, "node_modules/@fontsource-variable/inter", source), join(outdir, name));
 }

@@ -186,6 +186,7 @@ export interface Fairness {
 
 export interface Rematch {
   seat: number;
+  commitment: string;
   game: string | null;
 }
 

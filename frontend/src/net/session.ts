@@ -1,0 +1,90 @@
+// Applies the server's frames, and notices when some are missing.
+import { batch } from "@preact/signals";
+import { animate, stopAnimating } from "../scene/motion";
+import { fold, scene } from "../scene/scene";
+import { advanced, refused, synced } from "./commands";
+import * as game from "./game";
+import { fillGaps, record } from "./history";
+import { deliver, repeatInquiries } from "./inquiry";
+import type { ServerFrame, Sync, Update } from "./messages";
+import { connect, link, send } from "./socket";
+
+const ACK_EVERY = 8;
+
+let acknowledged = 0;
+
+export function startSession() {
+  batch(() => applySync(game.boot.sync));
+  connect((frame) => batch(() => receive(frame)));
+}
+
+function receive(frame: ServerFrame) {
+  switch (frame.type) {
+    case "sync": {
+      const reconnected = link.value !== "live";
+      applySync(frame);
+      synced(reconnected);
+      if (reconnected) repeatInquiries();
+      break;
+    }
+    case "update":
+      if (frame.seq === game.seq.value + 1) applyUpdate(frame);
+      else catchUp(frame.seq);
+      break;
+    case "refused":
+      refused(frame);
+      catchUp(frame.seq);
+      break;
+    case "heartbeat":
+      game.presence.value = frame;
+      catchUp(frame.seq);
+      fillGaps();
+      break;
+    case "previewed":
+      deliver(frame);
+      break;
+    case "rematch":
+      game.rematch.value = frame.rematch;
+      break;
+  }
+  if (game.seq.value - acknowledged >= ACK_EVERY) {
+    acknowledged = game.seq.value;
+    send({ type: "ack", seq: acknowledged });
+  }
+}
+
+function catchUp(latest: number) {
+  if (latest > game.seq.value) send({ type: "sync" });
+}
+
+function applySync(sync: Sync) {
+  // Left alone if nothing has changed, so that a half-made move outlasts a dropped line.
+  if (sync.seq !== game.seq.value || sync.seat !== game.seat.value) {
+    stopAnimating();
+    scene.value = sync.scene;
+    applyTurn(sync);
+  }
+  game.seat.value = sync.seat;
+  game.players.value = sync.players;
+  game.fairness.value = sync.dice;
+  game.rematch.value = sync.rematch;
+  fillGaps();
+}
+
+function applyUpdate(update: Update) {
+  if (update.status !== game.status.value) send({ type: "sync" });
+  animate(scene.value, update.beats);
+  scene.value = update.beats.reduce((before, beat) => fold(before, beat.patch), scene.value);
+  record({ seq: update.seq, beats: update.beats });
+  applyTurn(update);
+  advanced();
+}
+
+function applyTurn(frame: Sync | Update) {
+  game.seq.value = frame.seq;
+  game.status.value = frame.status;
+  game.prompt.value = frame.prompt;
+  game.waiting.value = frame.waiting;
+  game.canUndo.value = frame.undo;
+  game.result.value = frame.result;
+}

@@ -1,0 +1,52 @@
+import { nameOf, sideOf, viewpoint } from "../net/game";
+import { board, find, groups, type Listed, members } from "../scene/scene";
+import { inspected } from "../table/mode";
+import { groupOf } from "../table/picking";
+import { Emblem } from "./Inspector";
+
+export function Forces() {
+  return (
+    <div class="forces">
+      {[viewpoint.value, 1 - viewpoint.value].map((owner) => (
+        <section key={owner} class={sideOf(owner)}>
+          <h3>
+            <bdi class="name">{nameOf(owner)}</bdi> <bdi>{board.value?.forces[owner]}</bdi>
+          </h3>
+          {groups.value
+            .filter((group) => group.seat === owner)
+            .map((group) => (
+              <Unit key={group.id} group={group} />
+            ))}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Unit({ group }: { group: Listed<"group"> }) {
+  const [first] = members.value.get(group.id) ?? [];
+  const absence = group.count ? "not on the table" : "lost";
+  const states = first
+    ? [group.spent && "✓ has acted", ...group.marks.map((mark) => mark.label)]
+    : [absence];
+  const inspect = () => {
+    inspected.value = first?.id ?? group.id;
+  };
+  return (
+    <button
+      type="button"
+      class={group.count ? "" : "lost"}
+      aria-pressed={groupOf(inspected.value) === group.id}
+      onClick={inspect}
+    >
+      <Emblem card={find("card", group.cards[0])} owner={group.seat} />
+      <span>
+        <b>
+          {group.name} {group.count > 1 && `×${group.count}`}
+        </b>
+        <small>{states.filter(Boolean).join(" · ")}</small>
+      </span>
+      {group.cost}
+    </button>
+  );
+}

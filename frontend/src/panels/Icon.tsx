@@ -1,0 +1,22 @@
+const STROKES = {
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  ruler: "M3 16 16 3l5 5L8 21ZM8 11l2 2M12 7l2 2",
+  sight: "M2 12q10-13 20 0-10 13-20 0ZM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
+  line: "M3 18a2 2 0 1 0 4 0 2 2 0 1 0-4 0M10 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0M17 6a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  face: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  die: "M12 2 21 9v6l-9 7-9-7V9ZM12 2 7 14l5 3 5-3ZM12 17v5M3 15l4-1M21 15l-4-1",
+  up: "m6 15 6-6 6 6",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9q-2 1.2-2 3.1M12 19v.1",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,129 @@
+// The card of whatever was tapped or, failing that, of the unit that is acting.
+import { computed } from "@preact/signals";
+import { sideOf } from "../net/game";
+import type { Card, Tag } from "../net/messages";
+import { selected } from "../prompts/draft";
+import { ghosts } from "../prompts/shaping";
+import { find, groups, members, scene } from "../scene/scene";
+import { inspected } from "../table/mode";
+import { Rule } from "./text";
+
+const placedCard = computed(() => ghosts.value[0]?.card);
+
+let last: string | undefined;
+
+export const subject = computed(() => {
+  const candidates = [
+    inspected.value,
+    groups.value.find((group) => group.active)?.id,
+    selected.value?.entities?.[0],
+    groups.value.find(
+      ({ id, cards }) => !members.value.has(id) && cards.includes(placedCard.value ?? ""),
+    )?.id,
+    last,
+    groups.value.find((group) => sideOf(group.seat) === "ours")?.id,
+  ];
+  last = candidates.find((id) => id && id in scene.value);
+  return last;
+});
+
+export function Emblem({ card, owner }: { card: Card | undefined; owner: number }) {
+  return (
+    <svg class={`emblem ${sideOf(owner)}`} viewBox="-62 -62 124 124" aria-hidden="true">
+      <circle class="base" r="57" />
+      <path class="art" d={card?.art} transform="scale(.92)" />
+    </svg>
+  );
+}
+
+export function Inspector() {
+  const id = subject.value;
+  const feature = find("area", id) ?? find("marker", id);
+  if (!feature) return <UnitCard id={id} />;
+  return (
+    <section class="card" aria-label="Details">
+      <h2>{feature.label}</h2>
+      <p>
+        {"note" in feature && feature.note} <Rule id={feature.rule} />
+      </p>
+    </section>
+  );
+}
+
+function UnitCard({ id }: { id: string | undefined }) {
+  const piece = find("piece", id);
+  const groupId = piece?.group ?? id ?? "";
+  const group = find("group", groupId);
+  const cardId = piece?.card ?? group?.cards[0];
+  const card = find("card", cardId);
+  if (!group || !card) return null;
+  const own = members.value.get(groupId) ?? [];
+  const hurt = piece && piece.health < piece.full_health;
+  const states: Tag[] = [
+    ...(group.spent ? [{ label: "✓ has acted", rule: "" }] : []),
+    ...(hurt ? [{ label: `${piece.health} of ${piece.full_health} left`, rule: "" }] : []),
+    ...group.marks,
+    ...(piece?.marks ?? []),
+  ];
+  const others = group.cards.filter((other) => other !== cardId);
+  return (
+    <section class={`card ${sideOf(group.seat)}`} aria-label="Unit card">
+      <header>
+        <Emblem card={card} owner={group.seat} />
+        <span>
+          <h2 class="name">
+            {group.name} ×{group.count}
+          </h2>
+          <small>
+            {card.title} · {card.cost} points each
+          </small>
+        </span>
+        {others.map((other) => {
+          const bearer = own.find((model) => model.card === other);
+          const turn = () => {
+            inspected.value = bearer?.id;
+          };
+          return (
+            bearer && (
+              <button
+                key={other}
+                type="button"
+                aria-label={find("card", other)?.title}
+                title={find("card", other)?.title}
+                onClick={turn}
+              >
+                <Emblem card={find("card", other)} owner={group.seat} />
+              </button>
+            )
+          );
+        })}
+      </header>
+      <dl class="stats">
+        {card.stats.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <dl class="rows">
+        {card.weapons.map(({ label, value, rule }) => (
+          <div key={label + value}>
+            <dt>
+              <Rule id={rule}>{label}</Rule>
+            </dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul class="tags">
+        {[...states, ...card.tags].map((tag) => (
+          <li key={tag.label} class={states.includes(tag) ? "state" : ""}>
+            <Rule id={tag.rule}>{tag.label}</Rule>
+          </li>
+        ))}
+      </ul>
+      {card.note && <p>{card.note}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+// The panel beside the table. On a small screen it is a sheet, whose lip shows the latest news.
+import { signal } from "@preact/signals";
+import { seat, status } from "../net/game";
+import { find } from "../scene/scene";
+import { helpOpen, inspected } from "../table/mode";
+import { groupOf } from "../table/picking";
+import { Dice } from "./Dice";
+import { resigning } from "./dialogs";
+import { Forces } from "./Forces";
+import { Icon, type IconName } from "./Icon";
+import { Inspector } from "./Inspector";
+import { Log, news } from "./Log";
+import { Narration } from "./text";
+
+const TABS = { "Battle log": Log, Forces, Dice };
+
+const tab = signal<keyof typeof TABS>("Battle log");
+const raised = signal(false);
+
+export function Side() {
+  const Panel = TABS[tab.value];
+  const toggle = () => {
+    raised.value = !raised.value;
+  };
+  return (
+    <aside class={raised.value ? "side raised" : "side"} aria-label="Cards and log">
+      <button type="button" class="lip" aria-expanded={raised.value} onClick={toggle}>
+        <Lip />
+        <Icon name="up" />
+      </button>
+      <div class="sheet">
+        <div class="inspector">
+          <Inspector />
+        </div>
+        <div class="tabs">
+          <div role="tablist">
+            {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
+              <button
+                key={name}
+                type="button"
+                role="tab"
+                aria-selected={tab.value === name}
+                onFocus={() => showTab(name)}
+                onClick={() => showTab(name)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+          <Opener icon="help" label="Controls" opens={helpOpen} />
+          {seat.value !== null && status.value === "playing" && (
+            <Opener icon="flag" label="Resign" opens={resigning} />
+          )}
+        </div>
+        <div role="tabpanel" aria-label={tab.value}>
+          <Panel />
+        </div>
+      </div>
+    </aside>
+  );
+}
+
+function showTab(name: keyof typeof TABS) {
+  tab.value = name;
+}
+
+function Lip() {
+  const id = inspected.value;
+  const feature = find("area", id) ?? find("marker", id);
+  const tapped = feature?.label ?? find("group", groupOf(id))?.name;
+  const lines = news.value
+    .map((beat) => beat.text)
+    .slice(-2)
+    .join(" ");
+  if (raised.value) return <span>Back to the table</span>;
+  return (
+    <span>
+      {tapped && <b>{tapped}: see the card. </b>}
+      <Narration text={lines || "Cards and battle log"} />
+    </span>
+  );
+}
+
+function Opener({
+  icon,
+  label,
+  opens,
+}: {
+  icon: IconName;
+  label: string;
+  opens: { value: boolean };
+}) {
+  const open = () => {
+    opens.value = true;
+  };
+  return (
+    <button type="button" aria-label={label} title={label} onClick={open}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,71 @@
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { resign } from "../net/commands";
+import { nameOf, status, viewpoint } from "../net/game";
+import { KEYS } from "../table/keyboard";
+import { helpOpen } from "../table/mode";
+
+export const resigning = signal(false);
+
+const GESTURES = [
+  ["Move a unit", "Drag it or its handle, or tap the ground"],
+  ["Adjust one model", "Drag its ghost"],
+  ["Form a line", "Line, then drag; or drag with Shift"],
+  ["Shoot or charge", "Tap the enemy; tap again for the other"],
+  ["Look around", "Drag the ground; pinch or scroll"],
+];
+
+function Dialog(props: { open: Signal<boolean>; title: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current?.showModal(), []);
+  const closed = () => {
+    props.open.value = false;
+  };
+  return (
+    <dialog ref={element} aria-label={props.title} onClose={closed}>
+      <form method="dialog">
+        <h2>{props.title}</h2>
+        {props.children}
+      </form>
+    </dialog>
+  );
+}
+
+export function Dialogs() {
+  if (resigning.value && status.value === "playing") {
+    return (
+      <Dialog key="resign" open={resigning} title="Resign this game?">
+        <p>
+          <bdi>{nameOf(1 - viewpoint.value)}</bdi> wins at once. This cannot be undone.
+        </p>
+        <div class="actions">
+          <button type="submit" class="button">
+            Play on
+          </button>
+          <button type="submit" class="button danger" onClick={resign}>
+            Resign
+          </button>
+        </div>
+      </Dialog>
+    );
+  }
+  if (!helpOpen.value) return null;
+  return (
+    <Dialog key="help" open={helpOpen} title="Controls">
+      <dl class="rows">
+        {[...GESTURES, ...KEYS.map(({ does, shown }) => [does, shown])].map(([what, how]) => (
+          <div key={what}>
+            <dt>{what}</dt>
+            <dd>{how}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="actions">
+        <button type="submit" class="button">
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}

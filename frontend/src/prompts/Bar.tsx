@@ -1,0 +1,117 @@
+// The one place that says what to do now, or who is awaited.
+import { pending, undo } from "../net/commands";
+import { canUndo, nameOf, prompt, result, seat, seq, sideOf, waiting } from "../net/game";
+import type { Prompt } from "../net/messages";
+import { EndActions } from "../panels/End";
+import { Icon } from "../panels/Icon";
+import { Narration, Rule } from "../panels/text";
+import { focusTable } from "../table/mode";
+import {
+  armed,
+  commit,
+  options,
+  picked,
+  preview,
+  problems,
+  ready,
+  selected,
+  settled,
+} from "./draft";
+import { Options } from "./Options";
+import { ghosts } from "./shaping";
+
+export function Bar() {
+  const asked = prompt.value;
+  const busy = !!pending.value || (!!asked && !settled.value);
+  return (
+    <section
+      class={asked ? "bar asking" : "bar"}
+      aria-label="What to do now"
+      aria-busy={busy}
+      data-seq={seq.value}
+    >
+      {asked ? <Question asked={asked} /> : <Awaited />}
+      {canUndo.value && (
+        <button type="button" class="button undo" onClick={thenTable(undo)}>
+          <Icon name="undo" />
+          Undo
+        </button>
+      )}
+      {asked && <Options />}
+      {asked && <MainButton />}
+      {result.value && <EndActions />}
+    </section>
+  );
+}
+
+/** The button may be gone by the next prompt, and the keys should not go with it. */
+function thenTable(act: () => void) {
+  return () => {
+    act();
+    focusTable();
+  };
+}
+
+function Question({ asked }: { asked: Prompt }) {
+  const [problem] = problems.value;
+  // With ghosts, the label stands beside them on the table.
+  const detail = (!ghosts.value.length && preview.value?.label) || asked.hint;
+  return (
+    <div class="saying">
+      <h1>
+        <Narration text={asked.title} />
+      </h1>
+      <p class={problem ? "problem" : "hint"}>
+        <Narration text={problem?.text ?? detail} />{" "}
+        <Rule id={problem ? problem.rule : selected.value?.rule || asked.rule} />
+      </p>
+    </div>
+  );
+}
+
+function Awaited() {
+  const [awaited, ended] = [waiting.value, result.value];
+  return (
+    <div class="saying idle">
+      <h1>
+        {ended && <Narration text={ended.text} />}
+        {awaited && (
+          <>
+            Waiting for <bdi class={`name ${sideOf(awaited.seat)}`}>{nameOf(awaited.seat)}</bdi>{" "}
+            {awaited.text}
+          </>
+        )}
+      </h1>
+      {!ended && (
+        <p class="hint">
+          {seat.value === null ? "You are watching. " : ""}Tap a unit for its card. Measuring is
+          private.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function MainButton() {
+  const chosen = options.value.filter(({ id }) => picked.value.includes(id));
+  const rolls = chosen.some((option) => option.rolls);
+  return (
+    <button
+      type="button"
+      class="button primary main"
+      disabled={!ready.value}
+      aria-disabled={!armed.value || !!pending.value}
+      aria-keyshortcuts="Enter"
+      onClick={thenTable(commit)}
+    >
+      {rolls && <Icon name="die" />}
+      <span>
+        <b>{selected.value?.label ?? `These ${chosen.length}`}</b>
+        <small>
+          {rolls ? "Rolls dice" : "Confirm"}
+          <kbd> · Enter</kbd>
+        </small>
+      </span>
+    </button>
+  );
+}

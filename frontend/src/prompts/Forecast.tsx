@@ -1,0 +1,164 @@
+// What floats over the table while a player decides: the odds, and steppers for shares.
+import { computed, signal } from "@preact/signals";
+import type { Odds, Share } from "../net/messages";
+import { Icon } from "../panels/Icon";
+import { Narration, Rule } from "../panels/text";
+import { around, type Box, centre, grow, least, overlap } from "../scene/geometry";
+import { pieces, piecesOf } from "../scene/scene";
+import { size, toScreen } from "../table/camera";
+import { held } from "../table/mode";
+import { preview, selected } from "./draft";
+import { ghosts } from "./shaping";
+import { countOf, shares, shift } from "./sharing";
+
+const MOST_BARS = 9;
+const PANEL_PX = 264;
+const ROOMY_PX = 640;
+
+const unfolded = signal<boolean | undefined>(undefined);
+const isOpen = computed(() => unfolded.value ?? Math.min(...size.value) > ROOMY_PX * 0.8);
+
+let lastCorner = "top right";
+
+/** The corner where it hides least. It stays put during a drag. */
+const corner = computed(() => {
+  if (held.value) return lastCorner;
+  const [across, down] = size.value;
+  const tall =
+    (preview.value?.odds?.length ?? 0) * (isOpen.value ? 190 : 46) + shares.value.length * 130;
+  const boxes: Record<string, Box> = {
+    "top right": { left: across - PANEL_PX, top: 0, right: across, bottom: tall },
+    "bottom right": { left: across - PANEL_PX, top: down - tall, right: across, bottom: down },
+    "bottom left": { left: 0, top: down - tall, right: PANEL_PX, bottom: down },
+  };
+  const spot = (at: { x: number; y: number }) => around(toScreen(centre(at)), 14);
+  const vital = [...ghosts.value, ...piecesOf(selected.value?.entities ?? [])].map((at) =>
+    grow(spot(at), 40),
+  );
+  const subjects = [...pieces.value.map(spot), ...vital];
+  const hidden = (name: string) =>
+    subjects.reduce(
+      (sum, box) => sum + overlap(box, boxes[name] as Box),
+      name === lastCorner ? 0 : 1500,
+    );
+  lastCorner = least(Object.keys(boxes), hidden) ?? lastCorner;
+  return lastCorner;
+});
+
+export function Forecast() {
+  const odds = preview.value?.odds ?? [];
+  if (!odds.length && !shares.value.length) return null;
+  return (
+    <aside class={`forecast ${corner.value}`} aria-label="Before you commit">
+      {shares.value.map((share) => (
+        <Steppers key={share.id} share={share} />
+      ))}
+      {odds.map((each, index) => (
+        <Chances key={each.title} odds={each} open={isOpen.value && index < 2} />
+      ))}
+    </aside>
+  );
+}
+
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 - 1e-9 && chance > 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** At most `MOST_BARS` columns: long tails are gathered into the first and the last. */
+function columns(distribution: number[]): { label: string; chance: number }[] {
+  const sum = (from: number, to?: number) =>
+    distribution.slice(from, to).reduce((a, b) => a + b, 0);
+  let [low, high] = [0, distribution.length - 1];
+  while (high - low >= MOST_BARS || (high > 4 && sum(high) < 0.005)) {
+    if (high - low >= MOST_BARS && sum(0, low + 1) < sum(high)) low++;
+    else high--;
+  }
+  return distribution.slice(low, high + 1).map((chance, index) => {
+    const count = low + index;
+    if (count === high && high < distribution.length - 1)
+      return { label: `${count}+`, chance: sum(count) };
+    if (count === low && low > 0) return { label: `≤${count}`, chance: sum(0, count + 1) };
+    return { label: `${count}`, chance };
+  });
+}
+
+function Chances({ odds, open }: { odds: Odds; open: boolean }) {
+  const bars = columns(odds.distribution);
+  const tallest = Math.max(...bars.map((bar) => bar.chance));
+  const fold = () => {
+    unfolded.value = !isOpen.value;
+  };
+  return (
+    <section class="odds">
+      <button type="button" aria-expanded={open} onClick={fold}>
+        <span>
+          <b>
+            <Narration text={odds.title} />
+          </b>
+          <small>
+            <em>
+              {odds.expected.toFixed(odds.expected < 1 ? 2 : 1)} {odds.noun}
+            </em>{" "}
+            expected · {percent(1 - (odds.distribution[0] ?? 0))} for 1+
+          </small>
+        </span>
+        <Icon name="up" />
+      </button>
+      {open && (
+        <>
+          <ol class="chart">
+            {bars.map(({ label, chance }) => (
+              <li key={label}>
+                <small>{percent(chance)}</small>
+                <i style={{ height: `${1 + (30 * chance) / tallest}px` }} />
+                {label}
+              </li>
+            ))}
+          </ol>
+          <p>{odds.detail}</p>
+          <dl class="rows">
+            {odds.steps.map(({ label, value, rule }) => (
+              <div key={label}>
+                <dt>
+                  <Rule id={rule}>{label}</Rule>
+                </dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Steppers({ share }: { share: Share }) {
+  return (
+    <fieldset class="share">
+      <legend>{share.label}</legend>
+      {share.slots.map(({ id, label }) => {
+        const count = countOf(share, id);
+        const stepper = (by: 1 | -1, spent: boolean) => (
+          <button
+            type="button"
+            class="button"
+            aria-label={`${by > 0 ? "More" : "Fewer"}: ${label}`}
+            aria-disabled={spent}
+            onClick={() => shift(share, id, by)}
+          >
+            {by > 0 ? "+" : "−"}
+          </button>
+        );
+        return (
+          <div key={id}>
+            <span>{label}</span>
+            {stepper(-1, count === 0)}
+            <output>{count}</output>
+            {stepper(1, count === share.total)}
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}

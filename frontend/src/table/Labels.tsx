@@ -1,0 +1,37 @@
+import { height, middle, minus, polyline, width } from "../scene/geometry";
+import { groupLabels, HANDLE_PX, handle, type Label, LINE_PX, overlayLabels } from "./labelling";
+
+export function GroupLabels() {
+  return groupLabels.value.map((label) => <Pill key={label.id} label={label} />);
+}
+
+export function OverlayLabels() {
+  return overlayLabels.value.map((label) => <Pill key={label.id} label={label} />);
+}
+
+function Pill({ label: { id, text, note, look, box, tether } }: { label: Label }) {
+  const [across, down, at] = [width(box), height(box), middle(box)];
+  return (
+    <g class={`label ${look}`} data-label={id} transform={`translate(${at.map(Math.round)})`}>
+      {tether && <path d={polyline([[0, 0], minus(tether, at)])} />}
+      <rect x={-across / 2} y={-down / 2} width={across} height={down} rx="7" />
+      <text y={4 - (note ? LINE_PX / 2 : 0)}>{text}</text>
+      {note && (
+        <text class="note" y={4 + LINE_PX / 2}>
+          {note}
+        </text>
+      )}
+    </g>
+  );
+}
+
+export function Handle() {
+  if (!handle.value) return null;
+  return (
+    <g class="handle" transform={`translate(${handle.value})`}>
+      <circle class="grip" r={HANDLE_PX} />
+      <circle r="15" />
+      <path d="M0-9V9M-9 0H9M-3-6 0-9 3-6M-3 6 0 9 3 6M-6-3-9 0-6 3M6-3 9 0 6 3" />
+    </g>
+  );
+}

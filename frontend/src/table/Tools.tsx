@@ -1,0 +1,51 @@
+import { computed } from "@preact/signals";
+import { Icon, type IconName } from "../panels/Icon";
+import { adjustable, steered, subjectsOf } from "../prompts/shaping";
+import { fit } from "./framing";
+import { verdict } from "./measuring";
+import { focusTable, type Tool, toggleTool, tool } from "./mode";
+
+const ADVICE: Record<Tool, string> = {
+  ruler: "Drag, or tap both ends.",
+  sight: "Tap a model for all that it sees, or drag to another.",
+  line: "Draw the line that the models should stand along.",
+  face: "Tap where the models should face.",
+};
+
+const canFace = computed(() => adjustable.value.length > 0);
+
+export function Tools() {
+  const toggle = (name: Tool, label: string) => (
+    <ToolButton
+      icon={name}
+      label={label}
+      pressed={tool.value === name}
+      act={() => toggleTool(name)}
+    />
+  );
+  return (
+    <>
+      <div class="tools" role="toolbar" aria-label="Table tools">
+        <ToolButton icon="fit" label="Fit" act={fit} />
+        {toggle("ruler", "Ruler")}
+        {toggle("sight", "Sight")}
+        {subjectsOf(steered.value).length > 1 && toggle("line", "Line")}
+        {canFace.value && toggle("face", "Face")}
+      </div>
+      <output class="advice">{tool.value && (verdict.value || ADVICE[tool.value])}</output>
+    </>
+  );
+}
+
+function ToolButton(props: { icon: IconName; label: string; pressed?: boolean; act(): void }) {
+  const click = () => {
+    props.act();
+    focusTable();
+  };
+  return (
+    <button type="button" class="button" aria-pressed={props.pressed} onClick={click}>
+      <Icon name={props.icon} />
+      {props.label}
+    </button>
+  );
+}

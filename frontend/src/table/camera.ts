@@ -1,0 +1,129 @@
+// Three spaces: the board's; the plane's, which is the board in pixels, turned to face the player;
+// and the screen's, which is the plane slid under the table's window.
+import { computed, signal } from "@preact/signals";
+import { viewpoint } from "../net/game";
+import {
+  around,
+  type Box,
+  between,
+  centre,
+  clamp,
+  type Disc,
+  height,
+  middle,
+  minus,
+  type Point,
+  plus,
+  times,
+  width,
+} from "../scene/geometry";
+import { mayAnimate } from "../scene/motion";
+import { board, standing, unit } from "../scene/scene";
+
+const GLIDE_MS = 320;
+const CLOSEST_PX_PER_UNIT = 110;
+const MARGIN_PX = 14;
+
+export interface View {
+  at: Point;
+  scale: number;
+}
+
+export const size = signal<Point>([0, 0]);
+export const view = signal<View>({ at: [0, 0], scale: 0.001 });
+export const gliding = signal(false);
+/** True until the player pans or zooms; until then the view keeps the action in frame. */
+export const following = signal(true);
+
+export const scale = computed(() => view.value.scale);
+/** 1 if the table is seen as stored, −1 if turned round. */
+export const sense = computed(() =>
+  (standing.value?.near_seat ?? 0) === viewpoint.value ? 1 : -1,
+);
+export const table = computed<Box>(() => ({
+  left: 0,
+  top: 0,
+  right: board.value?.width ?? 1,
+  bottom: board.value?.height ?? 1,
+}));
+const origin = computed<Point>(() =>
+  sense.value > 0 ? [0, 0] : [table.value.right * scale.value, table.value.bottom * scale.value],
+);
+export const slide = computed<Point>(() => {
+  const [x, y] = minus(times(size.value, 0.5), toPlane(view.value.at));
+  return [Math.round(x), Math.round(y)];
+});
+export const boardTransform = computed(
+  () => `translate(${origin.value.join(" ")}) scale(${scale.value * sense.value})`,
+);
+
+export const toPlane = (point: Point) =>
+  plus(origin.value, times(point, scale.value * sense.value));
+export const toScreen = (point: Point) => plus(toPlane(point), slide.value);
+export const toBoard = (screen: Point) =>
+  times(minus(minus(screen, slide.value), origin.value), sense.value / scale.value);
+export const planeBox = (disc: Disc) => around(toPlane(centre(disc)), disc.radius * scale.value);
+
+/** The part of the board's space that the window shows. */
+export const visible = () =>
+  around(view.value.at, size.value[0] / scale.value / 2, size.value[1] / scale.value / 2);
+
+export function framing(box: Box, largest = Infinity): View {
+  const [across, down] = size.value.map((length) => Math.max(1, length - 2 * MARGIN_PX)) as Point;
+  const fitted = Math.min(across / width(box), down / height(box), largest);
+  const [x, y] = middle(box);
+  // No more of the surround shows than has to.
+  const keep = (at: number, window: number, length: number) => {
+    const half = window / fitted / 2;
+    return 2 * half >= length ? length / 2 : clamp(at, half, length - half);
+  };
+  const { right, bottom } = table.value;
+  return { at: [keep(x, across, right), keep(y, down, bottom)], scale: fitted };
+}
+
+let frame = 0;
+
+export function halt() {
+  cancelAnimationFrame(frame);
+  gliding.value = false;
+}
+
+export function glideTo(goal: View, atOnce = false) {
+  halt();
+  if (atOnce || !mayAnimate()) {
+    view.value = goal;
+    return;
+  }
+  const [from, started] = [view.value, performance.now()];
+  const advance = () => {
+    const share = Math.min(1, (performance.now() - started) / GLIDE_MS);
+    const eased = share * share * (3 - 2 * share);
+    const zoom = from.scale + (goal.scale - from.scale) * eased;
+    view.value = { at: between(from.at, goal.at, eased), scale: zoom };
+    gliding.value = share < 1;
+    if (share < 1) frame = requestAnimationFrame(advance);
+  };
+  advance();
+}
+
+/** Zoom by `factor`, and carry what lay under the screen point `from` to `to`. */
+export function carry(from: Point, to: Point, factor = 1) {
+  halt();
+  const { at, scale: before } = view.value;
+  const widest = framing(table.value).scale * 0.8;
+  const after =
+    factor === 1 ? before : clamp(before * factor, widest, CLOSEST_PX_PER_UNIT / unit.value);
+  const offset = (point: Point, zoom: number) =>
+    times(minus(point, times(size.value, 0.5)), sense.value / zoom);
+  const [x, y] = minus(plus(at, offset(from, before)), offset(to, after));
+  following.value = false;
+  view.value = {
+    at: [clamp(x, 0, table.value.right), clamp(y, 0, table.value.bottom)],
+    scale: after,
+  };
+}
+
+export function zoom(factor: number) {
+  const mid = times(size.value, 0.5);
+  carry(mid, mid, factor);
+}

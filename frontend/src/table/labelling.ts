@@ -1,0 +1,190 @@
+// Finds room on the plane for labels and the handle, so that they hide no model and no other label.
+import { computed, signal } from "@preact/signals";
+import { sideOf } from "../net/game";
+import type { Ghost, Overlay } from "../net/messages";
+import { preview } from "../prompts/draft";
+import { adjustable, anchor, ghosts } from "../prompts/shaping";
+import {
+  around,
+  type Box,
+  between,
+  bounds,
+  distance,
+  grow,
+  height,
+  least,
+  mean,
+  middle,
+  overlap,
+  type Point,
+  toward,
+  union,
+  width,
+} from "../scene/geometry";
+import { groups, type Listed, members, pieces } from "../scene/scene";
+import { planeBox, scale, table, toPlane } from "./camera";
+import { measured } from "./measuring";
+import { held } from "./mode";
+
+export const HANDLE_PX = 22;
+export const LINE_PX = 13;
+
+export interface Label {
+  id: string;
+  text: string;
+  note: string;
+  look: string;
+  box: Box;
+  /** Where its subject is, if it had to stand off. */
+  tether?: Point;
+}
+
+const ruler = document.createElement("canvas").getContext("2d");
+const widths = signal(new Map<string, number>());
+document.fonts.addEventListener("loadingdone", () => {
+  widths.value = new Map();
+});
+
+export function textWidth(text: string, px: number): number {
+  const key = `${px} ${text}`;
+  let known = widths.value.get(key);
+  if (known === undefined && ruler) {
+    ruler.font = `600 ${px}px ${getComputedStyle(document.body).fontFamily}`;
+    known = ruler.measureText(text).width;
+    widths.value.set(key, known);
+  }
+  return known ?? 0;
+}
+
+function sizeOf(text: string, note = ""): Point {
+  const across = Math.max(textWidth(text, 11.5), textWidth(note, 10.5));
+  return [across / 2 + 8, note ? 10 + LINE_PX / 2 : 10];
+}
+
+const edge = computed(() =>
+  grow(bounds([toPlane([0, 0]), toPlane([table.value.right, table.value.bottom])]), 12),
+);
+
+/** The spot that hides least, the earlier the better. */
+function roomiest(spots: Point[], [across, down]: Point, taken: Box[]): Box {
+  const boxes = spots.map((spot) => around(spot, across, down));
+  const reach = union(boxes);
+  const near = taken.filter((other) => overlap(other, reach));
+  const cost = (box: Box) =>
+    near.reduce((sum, other) => sum + overlap(box, other), 0) +
+    (width(box) * height(box) - overlap(box, edge.value)) +
+    boxes.indexOf(box) * 2;
+  return least(boxes, cost) as Box;
+}
+
+function beside(box: Box, [across, down]: Point, gaps: number[], sideways = false): Point[] {
+  const [x, y] = middle(box);
+  return gaps.flatMap((gap) => {
+    const [left, right] = [box.left - across - gap, box.right + across + gap];
+    const [above, below] = [box.top - down - gap, box.bottom + down + gap];
+    const upright: Point[] = [
+      [x, below],
+      [x, above],
+    ];
+    const level: Point[] = [
+      [right, y],
+      [left, y],
+    ];
+    const askew = [below, above].flatMap((row): Point[] => [
+      [x + across, row],
+      [x - across, row],
+    ]);
+    return sideways ? [...level, ...upright, ...askew] : [...upright, ...level, ...askew];
+  });
+}
+
+const pieceBoxes = computed(() => pieces.value.map((piece) => grow(planeBox(piece), 2)));
+
+// Labels stay put during a drag, and make way once it ends.
+let resting: Ghost[] = [];
+const restingGhosts = computed(() => {
+  if (!held.value && (ghosts.value.length || resting.length)) resting = ghosts.value;
+  return resting;
+});
+
+function caption(group: Listed<"group">, own: Listed<"piece">[]): string {
+  const [only] = own.length === 1 ? own : [];
+  const health = only && only.full_health > 1 ? ` ${only.health}/${only.full_health}` : "";
+  return `${group.spent ? "✓ " : ""}${group.name}${only ? health : ` ×${own.length}`}`;
+}
+
+export const groupLabels = computed(() => {
+  const taken = [...pieceBoxes.value, ...restingGhosts.value.map(planeBox)];
+  return groups.value.flatMap((group): Label[] => {
+    const own = members.value.get(group.id);
+    if (!own) return [];
+    const text = caption(group, own);
+    const note = group.marks.map((mark) => mark.label).join(" · ");
+    const half = sizeOf(text, note);
+    const boxes = own.map(planeBox);
+    const box = roomiest(beside(union(boxes), half, [5, 26, 48]), half, taken);
+    taken.push(grow(box, 2));
+    const apart = (other: Box) => distance(middle(other), middle(box));
+    const nearest = least(boxes, apart) as Box;
+    const tether = boxes.some((each) => overlap(grow(box, 12), each)) ? undefined : middle(nearest);
+    const look = `${sideOf(group.seat)}${group.spent ? " spent" : ""}${group.active ? " active" : ""}`;
+    return [{ id: group.id, text, note, look, box, tether }];
+  });
+});
+
+const crowd = computed(() => [
+  ...pieceBoxes.value,
+  ...ghosts.value.map(planeBox),
+  ...groupLabels.value.map((label) => label.box),
+]);
+
+/** Where the handle stands on the plane. */
+export const handle = computed<Point | undefined>(() => {
+  if (held.value) return held.value.handle && toPlane(held.value.handle);
+  if (!anchor.value) return undefined;
+  if (!adjustable.value.length) return toPlane(anchor.value);
+  const half: Point = [HANDLE_PX, HANDLE_PX];
+  const squad = union(adjustable.value.map(planeBox));
+  return middle(roomiest(beside(squad, half, [6, 30], true), half, crowd.value));
+});
+
+function spotsOn({ kind, points, radius = 0 }: Overlay, half: Point): Point[] {
+  const on = points.map(toPlane);
+  const [first = [0, 0], last = first] = [on[0], on.at(-1)];
+  if (kind === "ring") {
+    const angles = [270, 240, 300, 210, 330, 180, 0, 150, 30, 90];
+    return angles.map((angle) => toward(first, angle, radius * scale.value));
+  }
+  const along =
+    kind === "line" ? [0.5, 0.35, 0.65].map((t) => between(first, last, t)) : [mean(on)];
+  return [...along, ...beside(around(mean(on), 8), half, [6, 28])];
+}
+
+export const overlays = computed(() => [...(preview.value?.overlays ?? []), ...measured.value]);
+
+export const overlayLabels = computed(() => {
+  const taken = [...crowd.value];
+  const labels: Label[] = [];
+  const put = (text: string, look: string, spots: (half: Point) => Point[]) => {
+    const half = sizeOf(text);
+    const box = roomiest(spots(half), half, taken);
+    taken.push(grow(box, 2));
+    labels.push({ id: `${labels.length}`, text, note: "", look, box });
+  };
+  const grip = handle.value && around(handle.value, HANDLE_PX);
+  const subject = grip ?? (ghosts.value.length ? union(ghosts.value.map(planeBox)) : undefined);
+  if (grip) taken.push(grip);
+  if (subject && preview.value?.label) {
+    // Above first: a finger hides whatever is below the handle.
+    const look = preview.value.problems?.length ? "bad" : "ours";
+    put(preview.value.label, `reading ${look}`, (half) => [
+      [middle(subject)[0], subject.top - half[1] - 6],
+      ...beside(subject, half, [6, 30], true),
+    ]);
+  }
+  for (const overlay of overlays.value) {
+    if (!overlay.label) continue;
+    put(overlay.label, `reading ${overlay.tone ?? "plain"}`, (half) => spotsOn(overlay, half));
+  }
+  return labels;
+});
