@@ -112,7 +112,11 @@ function UnitCard({ id }: { id: string | undefined }) {
             <dt>
               <Rule id={rule}>{label}</Rule>
             </dt>
-            <dd>{value}</dd>
+            <dd>
+              {value.split(" · ").map((part) => (
+                <span key={part}>{part}</span>
+              ))}
+            </dd>
           </div>
         ))}
       </dl>

@@ -94,8 +94,9 @@ function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; t
           <circle class="drop" cx="7" cy="10" r="60" />
           <circle class="halo" r="76" />
           <Token art={art} facing={piece.facing + (turned < 0 ? 180 : 0)} />
-          {look.includes("spent") && <path class="tick" d="M8 36 28 56 64 12" />}
-          {piece.full_health > 1 && <Wounds left={piece.health} of={piece.full_health} />}
+          {piece.health < piece.full_health && (
+            <Wounds left={piece.health} of={piece.full_health} />
+          )}
           {piece.leader && <path class="crown" d="M-78-34-84-76-64-60-50-84-36-60-16-76-22-34Z" />}
           {piece.marks.length > 0 && <circle class="mark" cx="48" cy="-48" r="21" />}
           {look.includes("doomed") && <path class="cross" d="M-46-46 46 46M46-46-46 46" />}

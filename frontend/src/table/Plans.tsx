@@ -21,9 +21,6 @@ export function Overlays() {
         ({ id, path }) => path && <path key={id} class="trail" d={polyline(path.map(toPlane))} />,
       )}
       {line && <path class="stroke" d={polyline(line.map(toPlane))} />}
-      {show.value.flashes.map((flash) => (
-        <Flashing key={flash.key} flash={flash} />
-      ))}
     </>
   );
 }
@@ -34,6 +31,10 @@ function drawn({ kind, points, radius = 0, tone = "plain", look = "" }: Overlay)
   if (kind === "ring")
     return <circle class={style} cx={on[0]?.[0]} cy={on[0]?.[1]} r={radius * scale.value} />;
   return <path class={style} d={kind === "line" ? polyline(on) : polygon(on)} />;
+}
+
+export function Flashes() {
+  return show.value.flashes.map((flash) => <Flashing key={flash.key} flash={flash} />);
 }
 
 function Flashing({ flash: { cue, seat, delay, duration } }: { flash: Flash }) {

@@ -5,7 +5,7 @@ import { boardTransform, size, slide } from "./camera";
 import { Ground } from "./Ground";
 import { GroupLabels, Handle, OverlayLabels } from "./Labels";
 import { Pieces } from "./Pieces";
-import { Ghosts, Overlays } from "./Plans";
+import { Flashes, Ghosts, Overlays } from "./Plans";
 import { listenToPointers } from "./pointers";
 
 export function Table() {
@@ -36,16 +36,19 @@ export function Table() {
           </OnBoard>
         </svg>
         <svg aria-hidden="true">
+          <Overlays />
+        </svg>
+        <svg aria-hidden="true">
           <OnBoard>
             <Pieces />
           </OnBoard>
           <GroupLabels />
         </svg>
         <svg aria-hidden="true">
-          <Overlays />
           <OnBoard>
             <Ghosts />
           </OnBoard>
+          <Flashes />
           <OverlayLabels />
           <Handle />
         </svg>
