@@ -12,7 +12,7 @@ from rules.armies.reading import convert_roster
 from rules.kernel.prompts import Refusal
 from rules.void.cards import is_art
 from rules.void.forces.book import Book, Unit, UnitOption
-from rules.void.forces.checking import review_against
+from rules.void.forces.checking import LARGEST_SQUAD, review_against
 from rules.void.forces.lists import ForceList
 from rules.void.profiles import Abilities, Profile, Weapon
 
@@ -145,6 +145,10 @@ def _check_unit(unit: Unit, profiles: dict[str, Profile], weapons: dict[str, Wea
     _check_names(f"{field}.option", [n for o in unit.options for n in (o.name, *o.aliases)])
     for option in unit.options:
         _check_option(option, f"{field}.option[{option.name}]", profiles, weapons)
+    added = sum(option.limit for option in unit.options if option.model)
+    if (unit.max_in_all or unit.most + added) > LARGEST_SQUAD:
+        text = f"With these the unit could pass {LARGEST_SQUAD} models. Set max_in_all."
+        raise ListError(f"{field}.option", text)
 
 
 def _check_option(

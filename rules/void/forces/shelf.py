@@ -27,7 +27,9 @@ def find_list(name: str) -> ForceList:
 def load_packs(directory: Path) -> tuple[PackFault, ...]:
     """Make each sound TOML file in a folder playable, in place of any packs loaded before."""
     loaded: list[ForceList] = []
-    faults = []
+    # Notepad adds this ending unasked, and Windows then hides it.
+    renamed = sorted(directory.glob("*.toml.txt"))
+    faults = [PackFault(p.name, "", "Rename the file so that it ends in .toml.") for p in renamed]
     for path in sorted(directory.glob("[!.]*.[tT][oO][mM][lL]")):
         try:
             with path.open("rb") as file:
