@@ -179,8 +179,9 @@ class Preview(Struct, omit_defaults=True):
 class Probe(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A private measurement between pieces or points. With no `end`: all that `start` sees."""
 
-    start: Id | Spot
-    end: Id | Spot | None = None
+    # Not `Id`: msgspec corrupts memory when a bounded string shares a union with a tuple.
+    start: str | Spot
+    end: str | Spot | None = None
 
 
 class Refusal(Exception):  # noqa: N818 - a refusal is an ordinary outcome, not an error

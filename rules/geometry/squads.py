@@ -1,0 +1,252 @@
+"""Moving several bases at once so that they end as one squad."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from heapq import heapify, heappop, heappush
+from itertools import islice
+from math import atan2, cos, dist, hypot, pi, sin
+
+from rules.geometry.course import Course, Path
+from rules.geometry.formations import (
+    Spacing,
+    along,
+    is_whole,
+    joins,
+    overlapped,
+    spots_round,
+)
+from rules.geometry.paths import is_walkable, route, stops, way_toward
+from rules.geometry.shapes import Disc, Point, between, middle
+
+Paths = dict[str, Path]
+
+_SHARES = (1, 0.7, 0.4, 0.15)  # of a move, tried in turn until the squad stays whole
+_CONTACT_STEP = pi / 8
+_ROUTES_TRIED = 4
+
+
+@dataclass(slots=True)
+class Mover:
+    id: str
+    start: Point
+    radius: int
+    budget: float
+    course: Course
+
+    def end(self, path: Path) -> Disc:
+        x, y = path[-1] if path else self.start
+        return x, y, self.radius
+
+    def walks(self, path: Path) -> bool:
+        return is_walkable(self.course, self.start, path, self.budget)
+
+
+@dataclass(slots=True)
+class Squad:
+    movers: Sequence[Mover]
+    fixed: Sequence[Disc]  # members that stay where they are
+    others: Sequence[Disc]  # that may be passed through, but not stood on
+    spacing: Spacing
+
+    def ends(self, paths: Paths) -> list[Disc]:
+        return [*[mover.end(paths.get(mover.id, ())) for mover in self.movers], *self.fixed]
+
+    def is_whole(self, paths: Paths) -> bool:
+        return is_whole(self.ends(paths), self.spacing)
+
+    def march(self, to: Point) -> Paths | None:
+        """Keep the squad's shape, and bring its middle as near to a point as it can go."""
+        centre = middle([mover.start for mover in self.movers])
+        dx, dy = self._stride(centre, to)
+        return self._approach([(m.start[0] + dx, m.start[1] + dy) for m in self.movers])
+
+    def spread(self, line: tuple[Point, Point]) -> Paths | None:
+        radius = max([mover.radius for mover in self.movers])
+        spots = along(len(self.movers), line, radius, self.spacing)
+        dx, dy = line[1][0] - line[0][0], line[1][1] - line[0][1]
+        spots.sort(key=lambda spot: spot[0] * dx + spot[1] * dy)
+        order = sorted(self.movers, key=lambda mover: mover.start[0] * dx + mover.start[1] * dy)
+        goals = {mover.id: spot for mover, spot in zip(order, spots, strict=True)}
+        return self._approach([goals[mover.id] for mover in self.movers])
+
+    def gather(self) -> Paths:
+        """Close up into one squad, or as nearly as it can."""
+        centre = middle(self.fixed or self.ends({}))
+        goals = [centre] * len(self.movers)
+        whole = self.settle(goals)
+        return whole if whole is not None and self.is_whole(whole) else self.straggle(goals)
+
+    def settle(self, goals: Sequence[Point]) -> Paths | None:
+        """Send each base toward its goal. The slowest goes first, and the rest keep with it."""
+        arrangement = _Arrangement(self)
+        arrangement.follow(list(zip(self.movers, goals, strict=True)))
+        return arrangement.finished()
+
+    def straggle(self, goals: Sequence[Point]) -> Paths:
+        """Send each base as far toward its goal as it can go, whether or not the squad holds."""
+        arrangement = _Arrangement(self, loose=True)
+        pairs = zip(self.movers, goals, strict=True)
+        arrangement.follow(sorted(pairs, key=lambda pair: dist(pair[0].start, pair[1])))
+        return arrangement.paths
+
+    def engage(self, targets: Sequence[Disc], room: float, *, loose: bool = False) -> Paths | None:
+        """Bring as many bases as possible to within `room` of a target. The rest follow."""
+        arrangement = _Arrangement(self, loose=loose)
+        points = [(x, y) for x, y, _ in targets]
+        nearest = [min([(dist(m.start, point), point) for point in points]) for m in self.movers]
+        order = sorted(zip(nearest, self.movers, strict=True), key=lambda pair: pair[0])
+        followers = [
+            (mover, goal)
+            for (_, goal), mover in order
+            if not arrangement.contact(mover, targets, room)
+        ]
+        if not arrangement.placed:
+            return None
+        arrangement.follow(followers)
+        return arrangement.finished()
+
+    def nudge(self, paths: Paths, mover: Mover, goal: Point) -> Paths:
+        """Redirect one base and leave the rest, even if the squad then breaks."""
+        rest = [other.end(paths.get(other.id, ())) for other in self.movers if other is not mover]
+        taken = [*rest, *self.fixed, *self.others]
+        way = way_toward(mover.course, mover.start, goal, mover.budget)
+        for path in stops(mover.course, mover.start, way, mover.budget):
+            if not overlapped(*mover.end(path), taken) and mover.walks(path):
+                return paths | {mover.id: path}
+        return paths
+
+    def _stride(self, centre: Point, to: Point) -> Point:
+        """How far the whole squad shifts: along the way that its middle base would take."""
+        guide = min(self.movers, key=lambda mover: dist(mover.start, centre))
+        x, y = guide.start
+        goal = (x + to[0] - centre[0], y + to[1] - centre[1])
+        way = way_toward(guide.course, guide.start, goal, guide.budget)
+        budget = min([mover.budget for mover in self.movers])
+        # Only the length counts here: slow ground holds back just those that cross it.
+        bare = Course(guide.radius, guide.course.width, guide.course.height)
+        end_x, end_y, _ = guide.end(next(stops(bare, guide.start, way, budget)))
+        return end_x - x, end_y - y
+
+    def _approach(self, goals: Sequence[Point]) -> Paths | None:
+        for share in _SHARES:
+            pairs = zip(self.movers, goals, strict=True)
+            paths = self.settle(
+                goals if share == 1 else [between(m.start, g, share) for m, g in pairs]
+            )
+            if paths is not None and (not self.fixed or self.is_whole(paths)):
+                return paths
+        return None
+
+
+class _Arrangement:
+    """Bases placed one at a time. Unless it is loose, each must join those before it."""
+
+    def __init__(self, squad: Squad, *, loose: bool = False) -> None:
+        self.squad = squad
+        self.loose = loose
+        self.placed = list(squad.fixed)
+        self.paths: Paths = {}
+
+    def finished(self) -> Paths | None:
+        return self.paths if len(self.paths) == len(self.squad.movers) else None
+
+    def fits(self, mover: Mover, x: int, y: int) -> bool:
+        radius = mover.radius
+        if self.loose:
+            # Those still to move keep their spots, so that each can always stay put.
+            waiting = [m for m in self.squad.movers if m.id not in self.paths and m is not mover]
+            if overlapped(x, y, radius, [*self.placed, *[m.end(()) for m in waiting]]):
+                return False
+        elif not joins(x, y, radius, self.placed, self.squad.spacing):
+            return False
+        return not overlapped(x, y, radius, self.squad.others)
+
+    def put(self, mover: Mover, path: Path) -> None:
+        self.paths[mover.id] = path
+        self.placed.append(mover.end(path))
+
+    def follow(self, pairs: list[tuple[Mover, Point]]) -> None:
+        waiting = []
+        for mover, goal in pairs:
+            way = way_toward(mover.course, mover.start, goal, mover.budget)
+            along_way = stops(mover.course, mover.start, way, mover.budget)
+            waiting.append((mover, goal, way, next(along_way), along_way))
+        if not self.placed and not self.loose:
+            waiting.sort(key=lambda entry: -dist(entry[0].end(entry[3])[:2], entry[1]))
+        while waiting:
+            late = [entry for entry in waiting if not self._take(entry[0], entry[3], entry[2])]
+            if len(late) == len(waiting):
+                late.sort(key=lambda entry: self._distance_from_placed(entry[0].end(entry[3])))
+                mover, goal, way, _, shorter = late.pop(0)
+                stopped = any(self._take(mover, path, way) for path in shorter)
+                if not stopped and not self._squeeze(mover, goal):
+                    return
+            waiting = late
+
+    def contact(self, mover: Mover, targets: Sequence[Disc], room: float) -> bool:
+        course = mover.course
+        spots = _contact_spots(mover, targets, room)
+        free = (
+            spot
+            for spot in spots
+            if not course.obstacle_at(*spot) and course.on_table(*spot) and self.fits(mover, *spot)
+        )
+        return self._reach_one(mover, free)
+
+    def _take(self, mover: Mover, path: Path, way: Path) -> bool:
+        x, y = path[-1] if path else mover.start
+        if not self.fits(mover, x, y):
+            return False
+        if (path != way or mover.course.landing) and not mover.walks(path):
+            return False
+        self.put(mover, path)
+        return True
+
+    def _squeeze(self, mover: Mover, goal: Point) -> bool:
+        """Leave the way to the goal for any spot beside the others."""
+        near = sorted(self.placed, key=lambda disc: dist(disc[:2], mover.start))[:3]
+        course = mover.course
+        for room in (mover.radius / 3, self.squad.spacing.link - 4):
+            free = (
+                spot
+                for spot in spots_round(near, mover.radius, room, goal)
+                if dist(spot, mover.start) <= mover.budget
+                and course.on_table(*spot)
+                and self.fits(mover, *spot)
+                and not course.obstacle_at(*spot)
+            )
+            if self._reach_one(mover, free):
+                return True
+        return False
+
+    def _reach_one(self, mover: Mover, spots: Iterator[Point]) -> bool:
+        for spot in islice(spots, _ROUTES_TRIED):
+            path = route(mover.course, mover.start, spot, mover.budget, mover.budget - 1e-6)
+            if path is not None:
+                self.put(mover, path)
+                return True
+        return False
+
+    def _distance_from_placed(self, disc: Disc) -> float:
+        return min([hypot(x - disc[0], y - disc[1]) for x, y, _ in self.placed], default=0)
+
+
+def _contact_spots(mover: Mover, targets: Sequence[Disc], room: float) -> Iterator[Point]:
+    """Spots beside the targets that are within the budget in a straight line, nearest first."""
+    sx, sy = mover.start
+
+    def entry(target: Disc, turn: float) -> tuple[float, Point, Disc, float]:
+        x, y, radius = target
+        angle, reach = atan2(sy - y, sx - x) + turn, radius + mover.radius + room
+        spot = (round(x + reach * cos(angle)), round(y + reach * sin(angle)))
+        return hypot(spot[0] - sx, spot[1] - sy), spot, target, turn
+
+    queue = [entry(target, 0) for target in targets]
+    heapify(queue)
+    while queue and queue[0][0] <= mover.budget:
+        _, spot, target, turn = heappop(queue)
+        yield spot
+        if 0 <= turn < pi - 0.01:
+            heappush(queue, entry(target, turn + _CONTACT_STEP))
+        if -pi + _CONTACT_STEP + 0.01 < turn <= 0:
+            heappush(queue, entry(target, turn - _CONTACT_STEP))
