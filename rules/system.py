@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.armies.armoury import Armoury
 from rules.armies.roster import Roster, Verdict
 from rules.kernel.ruleset import Ruleset
 from rules.kernel.scene import Entity
@@ -38,6 +40,18 @@ class Setting(Struct, frozen=True):
     scenario: str = ""  # the only scenario that it applies to, if any
 
 
+# For every system's `settings`. To join a game is to agree to it.
+LIST_RULES = Setting(
+    "lists",
+    "Forces",
+    (
+        Offer("any", "Tournament or friendly"),
+        Offer("tournament", "Tournament only"),
+        Offer("waivers", "Waivers allowed", "A friendly force may waive list rules, even cost."),
+    ),
+)
+
+
 @dataclass(frozen=True)
 class System(Generic[S]):
     id: str
@@ -54,3 +68,15 @@ class System(Generic[S]):
     check: Callable[[Roster], Verdict]  # against the roster's own `points`
     layout: Callable[[Terms], dict[str, Entity]]  # the empty table, for the lobby
     begin: Callable[[Terms, tuple[Roster, Roster]], S]
+    armoury: Armoury
+
+    def held_to(self, terms: Terms, seat: int, roster: Roster) -> Roster:
+        """The roster under a game's terms in place of its own: the one to check and to freeze."""
+        lists = terms.options.get(LIST_RULES.id)
+        return replace(
+            roster,
+            points=self.limit(terms, seat),
+            scenario=terms.scenario,
+            mode="tournament" if lists == "tournament" else roster.mode,
+            waive=roster.waive if lists == "waivers" else (),
+        )

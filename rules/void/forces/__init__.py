@@ -1,5 +1,6 @@
 """Void's force lists: checking rosters against them, and mustering forces for a game."""
 
+from rules.armies.armoury import Armoury
 from rules.armies.catalogue import Catalogue
 from rules.armies.review import Review
 from rules.armies.roster import Roster, Verdict
@@ -11,6 +12,7 @@ from rules.void.forces.starting import starters
 from rules.void.profiles import Muster, Profile
 
 __all__ = [
+    "ARMOURY",
     "catalogues",
     "check",
     "load_packs",
@@ -43,3 +45,6 @@ def check(roster: Roster) -> Verdict:
 def muster(roster: Roster) -> tuple[Muster, ...]:
     """The units of a force that has passed `check`, in the roster's order."""
     return muster_from(roster, find_list(roster.list))
+
+
+ARMOURY = Armoury(catalogues, review, load_packs)
