@@ -7,6 +7,8 @@ import { build } from "esbuild";
 
 const ENTRIES = {
   table: "src/table.tsx",
+  builder: "src/roster/builder.tsx",
+  forces: "src/roster/pages.ts",
 };
 
 const FONT = {

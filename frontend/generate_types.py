@@ -1,4 +1,4 @@
-"""Write the TypeScript types of the websocket's frames. With --check, fail if they are stale."""
+"""Write the TypeScript types of what the server sends. With --check, fail if they are stale."""
 
 import argparse
 import json
@@ -9,11 +9,12 @@ from pathlib import Path
 from msgspec import inspect
 
 from games.matches.messages import ClientFrame, ServerFrame
+from games.rosters.messages import Workbench
 from rules.kernel.prompts import Value
 from rules.kernel.scene import Entity
 
 TARGET = Path(__file__).parent / "src" / "net" / "messages.ts"
-HEADER = "// Generated from games/matches/messages.py by generate_types.py. Do not edit.\n"
+HEADER = "// Generated from games/*/messages.py by generate_types.py. Do not edit.\n"
 UNIONS = {"ServerFrame": ServerFrame, "ClientFrame": ClientFrame, "Entity": Entity, "Value": Value}
 PLAIN = {
     inspect.AnyType: "unknown",
@@ -70,6 +71,7 @@ def source() -> str:
         f"export type {name} = {writer.spell(inspect.type_info(union))};\n"
         for name, union in UNIONS.items()
     ]
+    writer.spell(inspect.type_info(Workbench))
     return "\n".join([HEADER, *unions, *writer.interfaces.values()])
 
 

@@ -26,6 +26,7 @@ def parse_toml(data: bytes) -> dict[str, Any]:
         raise Refusal("", f"Line {line} is not UTF-8 text. Save the file as UTF-8.") from None
     if "\0" in text:
         raise Refusal("", "The file is not UTF-8 text. Save it as UTF-8.")
+    text = text.replace("\u00a0", " ")  # as pasted from a web page
     text = "\n".join(line.strip() for line in re.split(r"\r\n?|\n", text))
     if _LONG_DOTTED_KEY.search(text):
         raise Refusal("", "The file is nested too deeply.")
@@ -44,6 +45,8 @@ def _explain(error: str, text: str) -> str:
     cause, line = place[1][:120], text.split("\n")[int(place[2]) - 1]
     if _CURLY_QUOTES.search(line):
         cause = 'Use straight quotes ("), not curly ones'
+    elif line.startswith("```"):
+        cause = "Remove the lines of backticks"
     elif cause == "Invalid value" and _BARE_WORD.search(line):
         cause = 'Put names in "quotes"'
     elif cause.startswith(("Cannot overwrite", "Cannot declare")):

@@ -1,4 +1,4 @@
-// Generated from games/matches/messages.py by generate_types.py. Do not edit.
+// Generated from games/*/messages.py by generate_types.py. Do not edit.
 
 export type ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered;
 
@@ -354,4 +354,153 @@ export interface Undo {
 
 export interface Resign {
   type: "resign";
+}
+
+export interface Choice {
+  name: string;
+  aliases: Array<string>;
+  cost: number;
+  source: string;
+  rule: string;
+  note: string;
+  each: boolean;
+  adds: number;
+  limit: number;
+  included: boolean;
+  group: string;
+}
+
+export interface ChoiceGroup {
+  name: string;
+  least: number;
+  most: number;
+  rule: string;
+}
+
+export interface Entry {
+  name: string;
+  aliases: Array<string>;
+  slot: string;
+  cost: number;
+  source: string;
+  rule: string;
+  note: string;
+  least: number;
+  most: number;
+  most_in_all: number;
+  squadrons: boolean;
+  choices: Array<Choice>;
+  groups: Array<ChoiceGroup>;
+  cards: Array<Card>;
+}
+
+export interface Scenario {
+  id: string;
+  name: string;
+  aliases: Array<string>;
+  percent: number;
+  rule: string;
+}
+
+export interface Catalogue {
+  id: string;
+  name: string;
+  blurb: string;
+  unofficial: boolean;
+  slots: Array<string>;
+  entries: Array<Entry>;
+  scenarios: Array<Scenario>;
+  leader: string;
+  waivable: Array<string>;
+}
+
+export interface Row {
+  type: string;
+  models?: number;
+  options?: Array<string>;
+  squadron?: string;
+  leads?: boolean;
+}
+
+export interface Roster {
+  format: number;
+  name: string;
+  list: string;
+  points: number;
+  mode: "friendly" | "tournament";
+  scenario: string;
+  waive: Array<string>;
+  unit: Array<Row>;
+}
+
+export interface Charge {
+  label: string;
+  count: number;
+  each: number;
+  source: string;
+}
+
+export interface RowReview {
+  name: string;
+  slot: string;
+  models: number;
+  cost: number;
+  charges: Array<Charge>;
+  cards: Array<Card>;
+  leads: boolean;
+  may_lead: boolean;
+}
+
+export interface Tally {
+  slot: string;
+  used: number;
+  least: number;
+  most: number | null;
+}
+
+export interface Breach {
+  rule: string;
+  text: string;
+  rows: Array<number>;
+  waivable: boolean;
+}
+
+export interface Review {
+  roster: Roster;
+  title: string;
+  leader: string;
+  cost: number;
+  limit: number;
+  rows: Array<RowReview>;
+  tallies: Array<Tally>;
+  breaches: Array<Breach>;
+  waived: Array<Breach>;
+}
+
+export interface Checked {
+  legal: boolean;
+  points: number;
+  problems: Array<Problem>;
+  review: Review;
+  text: string;
+  file: string;
+  link: string;
+}
+
+export interface Saved {
+  id: string;
+  revision: number;
+  roster: Roster;
+}
+
+export interface Workbench {
+  system: string;
+  limits: Array<number>;
+  most_points: number;
+  catalogue: Catalogue;
+  checked: Checked;
+  saved: Saved | null;
+  csrf: string;
+  ticket: string;
+  lobby: string;
 }

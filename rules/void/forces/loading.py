@@ -71,6 +71,8 @@ def _convert(table: dict[str, Any], kind: type[T], field: str) -> T:
         if named := re.fullmatch(r"Object (missing required|contains unknown) field `(.*)`", text):
             field += f".{named[2]}"
             text = "This field is " + ("missing" if named[1].startswith("m") else "not known")
+        elif "matching regex" in text:
+            text = "An id is 2 to 32 lower-case letters, digits and hyphens, starting with a letter"
         raise ListError(field.lstrip("."), f"{text}.") from None
 
 
@@ -79,7 +81,7 @@ def _check_names(field: str, names: Iterable[str]) -> None:
     for name in names:
         place = field if field == "name" else f"{field}[{name[:40]}].name"
         if not (_NAME.fullmatch(name) and name.isprintable() and plain(name) and "," not in name):
-            raise ListError(place, "A name is 1 to 40 characters, with no braces, bars or commas.")
+            raise ListError(place, "A name is 1 to 40 visible characters, and none of { } | ,")
         if plain(name) in seen:
             raise ListError(place, "This name is used twice.")
         seen.add(plain(name))

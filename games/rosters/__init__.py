@@ -1,0 +1,1 @@
+"""Saved forces and the builder."""
