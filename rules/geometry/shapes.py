@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import acos, atan2, ceil, cos, degrees, hypot, pi, radians, sin, sqrt
+from typing import NamedTuple
 
 Point = tuple[int, int]
 Disc = tuple[int, int, float]  # x, y, radius
@@ -46,10 +47,6 @@ def segment_distance(x: float, y: float, ax: float, ay: float, bx: float, by: fl
     if along >= length:
         return hypot(x - dx, y - dy)
     return abs(x * dy - y * dx) / sqrt(length)
-
-
-def circle_outline(centre: Point, radius: float) -> tuple[Point, ...]:
-    return tuple([project(centre, angle, radius) for angle in range(0, 360, 10)])
 
 
 class Polygon:
@@ -95,11 +92,11 @@ class Polygon:
                 if outside + closing >= 0:
                     return None
                 share = -outside / closing
-                if share > enter:  # noqa: PLR1730 - max() is a call, in the hottest loop there is
+                if share > enter:
                     enter = share
             elif outside + closing > 0:
                 share = -outside / closing
-                if share < leave:  # noqa: PLR1730
+                if share < leave:
                     leave = share
         return (enter, leave) if enter < leave else None
 
@@ -145,7 +142,7 @@ class Teardrop:
     """A point joined by its tangents to a circle at the far end."""
 
     def __init__(self, tip: Point, angle: float, length: float, width: float) -> None:
-        self.tip = tip
+        self.origin = tip
         self.angle = angle
         self.radius = width / 2
         self.stem = length - self.radius
@@ -153,7 +150,7 @@ class Teardrop:
 
     def touches(self, x: int, y: int, radius: float) -> bool:
         hx, hy = self._heading
-        dx, dy = x - self.tip[0], y - self.tip[1]
+        dx, dy = x - self.origin[0], y - self.origin[1]
         along, across = dx * hx + dy * hy, abs(dx * hy - dy * hx)
         flare = self.radius / self.stem
         slope = sqrt(1 - flare * flare)
@@ -167,7 +164,18 @@ class Teardrop:
         return distance <= radius + 1e-6
 
     def outline(self) -> tuple[Point, ...]:
-        centre = project(self.tip, self.angle, self.stem)
+        centre = project(self.origin, self.angle, self.stem)
         sweep = 180 - degrees(acos(self.radius / self.stem))
         turns = [self.angle + sweep * step / 9 for step in range(-9, 10)]
-        return (self.tip, *[project(centre, turn, self.radius) for turn in turns])
+        return (self.origin, *[project(centre, turn, self.radius) for turn in turns])
+
+
+class Circle(NamedTuple):
+    origin: Point
+    radius: float
+
+    def touches(self, x: int, y: int, radius: float) -> bool:
+        return hypot(x - self.origin[0], y - self.origin[1]) <= self.radius + radius + 1e-6
+
+    def outline(self) -> tuple[Point, ...]:
+        return tuple([project(self.origin, angle, self.radius) for angle in range(0, 360, 10)])

@@ -4,6 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import comb
 
+from msgspec.structs import replace
+
+from rules.kernel.prompts import Odds
+from rules.kernel.scene import Line
+
 Distribution = tuple[float, ...]
 
 NOTHING: Distribution = (1.0,)
@@ -48,3 +53,9 @@ def maybe(chance: float, count: Sequence[float]) -> Distribution:
 
 def mean(distribution: Sequence[float]) -> float:
     return sum([count * chance for count, chance in enumerate(distribution)])
+
+
+def gated(odds: Odds, chance: float, step: Line) -> Odds:
+    """The odds of something that happens only if an earlier step passes."""
+    chances = maybe(chance, odds.distribution)
+    return replace(odds, expected=mean(chances), distribution=chances, steps=(step, *odds.steps))

@@ -1,0 +1,8 @@
+"""Every game that the site can host."""
+
+from typing import Any
+
+from rules.system import System
+from rules.void.system import VOID
+
+SYSTEMS: dict[str, System[Any]] = {system.id: system for system in (VOID,)}

@@ -1,0 +1,1 @@
+"""Abilities that need more than a keyword in another rule."""

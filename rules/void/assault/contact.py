@@ -1,0 +1,132 @@
+"""Moves into and out of base contact (V-ASL-1, V-ASL-2, V-MOV-7)."""
+
+from collections.abc import Sequence
+from math import dist
+
+from rules.geometry.formations import gap, overlapped
+from rules.geometry.shapes import Disc, Point, bearing, middle, project
+from rules.geometry.squads import Paths
+from rules.kernel.prompts import Draft, Preview, Refusal
+from rules.void.assault.melee import round_odds
+from rules.void.bodies import body, contacts, opponents, spot
+from rules.void.lengths import CONTACT
+from rules.void.movement.manoeuvre import Manoeuvre
+from rules.void.movement.stepping import Reach, hurried, move_reach
+from rules.void.state import State, Unit
+from rules.void.terrain import INCH
+from rules.void.words import counted
+
+_ROOM = CONTACT - 1  # a spot this far from a base is still in contact after rounding
+_SNAP = 0.6 * INCH
+
+
+class Assault(Manoeuvre):
+    """Into contact with `targets`. A nudge that ends near one of them snaps to its base."""
+
+    steerable = False
+    bonus = False
+
+    def __init__(
+        self, state: State, unit: Unit, reach: Reach, rule: str, targets: Sequence[Unit]
+    ) -> None:
+        super().__init__(state, unit, reach, rule)
+        self.targets = targets
+        self.bases = [disc for target in targets for disc in body(target.models).discs]
+        self.outlook = self._foresee
+
+    def in_contact(self, paths: Paths) -> int:
+        ends = self.squad.ends(paths)
+        return sum([bool(overlapped(x, y, r + CONTACT + 1e-9, self.bases)) for x, y, r in ends])
+
+    def tightest(self) -> Paths:
+        return self.proposal or {}
+
+    def nudge(self, paths: Paths, model_id: str, goal: Point) -> Paths:
+        radius = next((mover.radius for mover in self.squad.movers if mover.id == model_id), 0)
+        wish: Disc = (*goal, radius)
+        base = min(self.bases, key=lambda disc: gap(disc, wish))
+        if gap(base, wish) > _SNAP:
+            return super().nudge(paths, model_id, goal)
+        toward = bearing(base, goal)
+        for turn in sorted(range(-90, 91, 10), key=abs):
+            beside = project(base, toward + turn, base[2] + radius + _ROOM)
+            moved = super().nudge(paths, model_id, beside)
+            if moved.get(model_id, ())[-1:] == (beside,):
+                return moved
+        return super().nudge(paths, model_id, goal)
+
+    def show(self, draft: Draft) -> Preview:
+        preview = super().show(draft)
+        preview.label = f"{self.in_contact(draft.paths or {})} in contact · {preview.label}"
+        return preview
+
+    def _foresee(self, state: State, unit: Unit, preview: Preview) -> None:
+        preview.odds += round_odds(state, unit, [m.id for m in self.movers] if self.bonus else ())
+
+
+class Charge(Assault):
+    bonus = True
+    depleted = False  # by reaction fire, so that the survivors may be unable to keep together
+
+    def propose(self) -> Paths | None:
+        paths = self.squad.engage(self.bases, _ROOM)
+        if paths and self.in_contact(paths) and self.squad.is_whole(paths):
+            return paths
+        loose = self.squad.engage(self.bases, _ROOM, loose=True) if self.depleted else None
+        return loose if loose and self.in_contact(loose) else None
+
+    def check_purpose(self, paths: Paths) -> None:
+        if not self.in_contact(paths):
+            raise Refusal(self.rule, f"At least one model must reach {self.targets[0].name}.")
+
+
+class Close(Assault):
+    def __init__(self, state: State, unit: Unit) -> None:
+        enemies = opponents(state, unit)
+        super().__init__(state, unit, hurried(1), "V-ASL-2", enemies)
+        engaged = [model for enemy in enemies for model, _ in contacts(unit, enemy)]
+        self.movers = tuple([model for model in self.movers if model not in engaged])
+
+    def propose(self) -> Paths:
+        squad = self.squad
+        together = squad.engage(self.bases, _ROOM)
+        if together is not None and squad.is_whole(together):
+            return together
+        loose = squad.engage(self.bases, _ROOM, loose=True) or {}
+        return loose if squad.is_whole(loose) or not squad.is_whole({}) else {}
+
+    def check_purpose(self, paths: Paths) -> None:
+        if (short := self.in_contact(self.proposal or {}) - self.in_contact(paths)) > 0:
+            raise Refusal(
+                self.rule, f"{counted(short, 'more model')} can reach the enemy, and must."
+            )
+
+
+class BreakOff(Manoeuvre):
+    def __init__(self, state: State, unit: Unit) -> None:
+        super().__init__(state, unit, move_reach, "V-MOV-7")
+        self.movers = unit.models
+        self.enemies = opponents(state, unit)
+
+    def propose(self) -> Paths | None:
+        pairs = [pair for enemy in self.enemies for pair in contacts(self.unit, enemy)]
+        own, theirs = [middle([spot(pair[side]) for pair in pairs]) for side in (0, 1)]
+        centre = body(self.unit.models).centre
+        away = bearing(theirs, own if dist(own, theirs) > 100 else centre)
+        for turn in (0, 90, -90):
+            paths = self.squad.march(project(centre, away + turn, self.limit()))
+            if paths is not None and self._is_clear(paths):
+                return paths
+        return None
+
+    def tightest(self) -> Paths:
+        return self.proposal or {}
+
+    def check_purpose(self, paths: Paths) -> None:
+        if not self._is_clear(paths):
+            raise Refusal(self.rule, "Every model must end out of contact.")
+
+    def _is_clear(self, paths: Paths) -> bool:
+        bases = [disc for enemy in self.enemies for disc in body(enemy.models).discs]
+        ends = self.squad.ends(paths)
+        return not any(overlapped(x, y, radius + CONTACT + 1e-9, bases) for x, y, radius in ends)

@@ -1,0 +1,1 @@
+"""Phazon powers. Obliterate is a template weapon, and lives with the others."""
