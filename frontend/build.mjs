@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const ENTRIES = {
+  site: "src/site.ts",
   table: "src/table.tsx",
   builder: "src/roster/builder.tsx",
   forces: "src/roster/pages.ts",

@@ -25,6 +25,7 @@ class Rematch(Struct, frozen=True):
     """An offer from `seat`. `game` is the new game's id, once the other seat has accepted."""
 
     seat: int
+    commitment: str  # to the new game's dice
     game: str | None
 
 

@@ -1,0 +1,1 @@
+"""Players, and how a request proves that it comes from one."""

@@ -1,0 +1,1 @@
+"""Fan-out to sockets in this process. It knows no models."""

@@ -1,0 +1,1 @@
+"""Lobbies, the log, answering and watching."""

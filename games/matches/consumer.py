@@ -1,0 +1,139 @@
+"""The websocket at /ws/games/ID/."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from channels.consumer import AsyncConsumer
+
+from games.live.rooms import Listener
+from games.matches import play, previews
+from games.matches.hosting import Venue, visit
+from games.matches.messages import (
+    Ack,
+    Answer,
+    AskMeasure,
+    AskPreview,
+    AskSync,
+    ClientFrame,
+    Previewed,
+    Refused,
+    Resign,
+    Undo,
+)
+from games.matches.recording import as_json
+from games.web.decoding import decode
+from games.web.limits import Allowance, Quota
+from games.web.refusals import Denied, as_denied
+from rules.kernel.prompts import Preview, Problem, Refusal
+
+LONGEST_FRAME = 64 * 1024
+MOST_PREVIEWS_WAITING = 16
+SYNC_COST = 10  # in frames
+FRAMES = Allowance("messages", burst=1000, rate=200)
+SOCKETS = Quota("sockets open from your address", 500)
+
+_frames: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
+
+
+class GameConsumer(AsyncConsumer):
+    venue: Venue | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop makes a task, and visits a shared thread, for every message."""
+        self.address: str = scope["address"]
+        self.game_id: str = scope["url_route"]["kwargs"]["game_id"]
+        self.player: int | None = scope["player"]
+        self.listener = Listener(send, self.player)
+        self.previews: set[asyncio.Task[None]] = set()
+        await receive()
+        await send({"type": "websocket.accept"})
+        try:
+            with SOCKETS.holding(self.address):
+                await self.listen(receive)
+        except Denied as denied:
+            await self.refuse(denied)
+            await self.listener.close(4000 + denied.status)
+
+    async def listen(self, receive: Any) -> None:
+        venue, _ = await visit(self.game_id)
+        self.venue = venue
+        try:
+            await self.sync(venue)
+            while (message := await receive())["type"] == "websocket.receive":
+                FRAMES.take(self.listener)
+                try:
+                    await self.handle(venue, _read(message.get("text")))
+                except Refusal as refusal:
+                    await self.refuse(as_denied(refusal))
+        finally:
+            venue.room.leave(self.listener)
+            FRAMES.forget(self.listener)
+            for task in self.previews:
+                task.cancel()
+
+    async def handle(self, venue: Venue, frame: ClientFrame) -> None:
+        match frame:
+            case Answer(seq, value):
+                update = await play.answer(self.game_id, self.player, seq, value)
+                self.acknowledge(update.seq - 1)
+            case Ack(seq):
+                self.acknowledge(min(seq, (await venue.current()).seq))
+            case AskSync():
+                FRAMES.spend(self.listener, SYNC_COST)
+                await self.sync(venue)
+            case Undo(seq):
+                await play.undo(self.game_id, self.player, seq)
+            case Resign():
+                await play.resign(self.game_id, self.player)
+            case AskPreview() | AskMeasure():
+                if len(self.previews) >= MOST_PREVIEWS_WAITING:
+                    await self.show(frame.id, _failed(previews.too_many()))
+                    return
+                # Apart from the other frames, so that an answer never waits behind a preview.
+                task = asyncio.create_task(self.preview(frame))
+                self.previews.add(task)
+                task.add_done_callback(self.previews.discard)
+
+    async def sync(self, venue: Venue) -> None:
+        # With the lock held, no update is on its way: the next one follows this frame exactly.
+        async with venue.lock:
+            match = venue.match or await venue.reload()
+            if self.listener not in venue.room:
+                self.acknowledge(match.seq)
+                venue.room.enter(self.listener)
+            await self.listener.tell(as_json(match.sync(match.seat_of(self.player))))
+
+    async def preview(self, frame: AskPreview | AskMeasure) -> None:
+        try:
+            if isinstance(frame, AskPreview):
+                preview = await previews.preview(self.game_id, self.player, frame.seq, frame.value)
+            else:
+                asker = self.player or self.address
+                preview = await previews.measure(self.game_id, asker, frame.probe)
+        except Refusal as refusal:
+            preview = _failed(refusal)
+        await self.show(frame.id, preview)
+
+    async def show(self, frame_id: int, preview: Preview) -> None:
+        await self.listener.tell(as_json(Previewed(frame_id, preview)))
+
+    async def refuse(self, denied: Denied) -> None:
+        seq = self.venue.match.seq if self.venue and self.venue.match else 0
+        frame = Refused(seq, denied.text, denied.rule, stale=denied.status == 409)
+        await self.listener.tell(as_json(frame))
+
+    def acknowledge(self, seq: int) -> None:
+        self.listener.acknowledged = max(self.listener.acknowledged, seq)
+
+
+def _read(text: str | None) -> ClientFrame:
+    if text is None:
+        raise Denied(400, "Send JSON in text frames.")
+    if len(text) > LONGEST_FRAME:
+        raise Denied(413, f"That message is larger than the limit of {LONGEST_FRAME // 1024} KB.")
+    return decode(_frames, text)
+
+
+def _failed(refusal: Refusal) -> Preview:
+    return Preview(problems=[Problem(refusal.rule, refusal.text)])

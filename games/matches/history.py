@@ -1,0 +1,108 @@
+"""Reading the log. Nothing here runs a rule."""
+
+from dataclasses import dataclass
+
+import msgspec
+from django.db.models import QuerySet
+from msgspec import Raw, Struct
+
+from games.matches.models import Game, RematchOffer, Row, Seat
+from games.web.refusals import Denied
+from rules.kernel.beats import Beat
+from rules.kernel.scene import Scene, fold
+from rules.kernel.table import AUDIENCES
+
+PAGE_ROWS = 500
+
+Layers = dict[int | None, Scene]  # by audience
+
+
+class _Addressed(Struct):
+    audience: int | None = None
+
+
+decode_beats = msgspec.json.Decoder(list[Beat]).decode
+_split = msgspec.json.Decoder(list[Raw]).decode
+_addresses = msgspec.json.Decoder(list[_Addressed]).decode
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """All that the database has on a game's latest moment."""
+
+    game: Game
+    seats: list[Seat]
+    head: Row | None
+    layers: Layers
+    state: str
+    offer: RematchOffer | None
+
+
+def find(game_id: str) -> Game:
+    try:
+        return Game.objects.get(id=game_id)
+    except Game.DoesNotExist:
+        raise Denied(404, "There is no such game. Its host may have cancelled it.") from None
+
+
+def seats_of(game: Game) -> list[Seat]:
+    return list(game.seats.select_related("player"))
+
+
+def load(game_id: str) -> Stored:
+    # The head is read first and bounds the rest, so a commit meanwhile cannot mix two moments.
+    head = Row.objects.filter(game_id=game_id).order_by("-seq").first()
+    game = find(game_id)
+    seats = seats_of(game)
+    if head is None:
+        return Stored(game, seats[:1], None, {}, "", None)
+    layers = layers_at(game_id, head.seq)
+    if head.waiting is None:
+        return Stored(
+            game, seats, head, layers, "", RematchOffer.objects.filter(pk=game_id).first()
+        )
+    return Stored(game, seats, head, layers, _state_at(game_id, head.seq), None)
+
+
+def layers_at(game_id: str, seq: int) -> Layers:
+    """The scene after a row: the last keyframe, with the patches since."""
+    rows = _up_to(game_id, seq)
+    keyframe = rows.exclude(keyframe="").values_list("seq", "keyframe").first()
+    since, scenes = keyframe or (0, "[{},{},{}]")
+    layers: Layers = dict(zip(AUDIENCES, msgspec.json.decode(scenes), strict=True))
+    for beats in rows.filter(seq__gt=since).reverse().values_list("beats", flat=True):
+        for beat in decode_beats(beats):
+            fold(layers[beat.audience], beat.patch)
+    return layers
+
+
+def save_at(game_id: str, seq: int) -> tuple[Row, str]:
+    """A row, and the state that its `progress` continues from."""
+    return Row.objects.get(game_id=game_id, seq=seq), _state_at(game_id, seq)
+
+
+def rows_after(game_id: str, seq: int) -> QuerySet[Row]:
+    return Row.objects.filter(game_id=game_id, seq__gt=seq).order_by("seq")
+
+
+def log_page(game: Game, player: int | None, since: int) -> tuple[list[dict[str, object]], bool]:
+    """Rows as a player or a spectator may see them, and whether there are more."""
+    seats = game.seats.filter(player=player).values_list("number", flat=True)
+    seat = seats.first() if player else None
+    rows = list(rows_after(game.id, since).values_list("seq", "beats")[: PAGE_ROWS + 1])
+    page = [{"seq": seq, "beats": _visible(beats, seat)} for seq, beats in rows[:PAGE_ROWS]]
+    return page, len(rows) > PAGE_ROWS
+
+
+def _visible(beats: str, seat: int | None) -> list[Raw]:
+    """The stored beats that a seat may see, byte for byte."""
+    pairs = zip(_split(beats), _addresses(beats), strict=True)
+    return [beat for beat, address in pairs if address.audience in {None, seat}]
+
+
+def _state_at(game_id: str, seq: int) -> str:
+    return _up_to(game_id, seq).exclude(state="").values_list("state", flat=True)[0]
+
+
+def _up_to(game_id: str, seq: int) -> QuerySet[Row]:
+    return Row.objects.filter(game_id=game_id, seq__lte=seq).order_by("-seq")

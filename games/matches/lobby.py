@@ -1,0 +1,139 @@
+"""Opening, joining and cancelling a game."""
+
+import secrets
+from typing import Annotated, Any
+
+import msgspec
+from asgiref.sync import async_to_sync
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from games.accounts.models import Player
+from games.matches import forces, history, hosting, writer
+from games.matches.forces import Brought
+from games.matches.models import Game, Row, Seat
+from games.matches.recording import record
+from games.web.limits import Allowance
+from games.web.refusals import Denied
+from rules.armies.roster import Roster
+from rules.kernel import run
+from rules.kernel.dice import committed_dice
+from rules.registry import SYSTEMS
+from rules.system import LIST_RULES, System, Terms
+
+NEW_GAMES = Allowance("new games", burst=100, rate=0.1)
+MOST_OPEN = 50
+SEEDS = 2**31
+
+Word = Annotated[str, Meta(max_length=64)]
+Nonce = Annotated[str, Meta(max_length=128, pattern=r"^[^\u0000-\u001f]*$(?!\n)")]
+
+
+class Proposal(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """What a host sets. `points` and `scenario` are the roster's own if left out."""
+
+    system: Word
+    points: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
+    scenario: Word | None = None
+    table: Word = ""
+    seed: Annotated[int, Meta(ge=0, lt=SEEDS)] | None = None
+    options: dict[Word, Word] = {}
+
+
+def system_named(system_id: str) -> System[Any]:
+    if system_id not in SYSTEMS:
+        raise Denied(422, f"There is no system “{system_id}” here; try {', '.join(SYSTEMS)}.")
+    return SYSTEMS[system_id]
+
+
+def new_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
+def settle(proposal: Proposal, brought: Roster | str) -> Terms:
+    system = system_named(proposal.system)
+    own_scenario = brought.scenario if isinstance(brought, Roster) else ""
+    terms = Terms(
+        points=proposal.points or forces.own_points(system, brought),
+        scenario=proposal.scenario or own_scenario,
+        table=proposal.table,
+        seed=new_seed() if proposal.seed is None else proposal.seed,
+        options=proposal.options,
+    )
+    return system.settle(terms)
+
+
+def create(host: Player, proposal: Proposal, brought: Brought) -> Game:
+    system, wanted = system_named(proposal.system), forces.read(brought)
+    terms = settle(proposal, wanted)
+    roster = forces.choose(forces.starters(system, terms, 0), wanted)
+    if LIST_RULES in system.settings and LIST_RULES.id not in proposal.options:
+        # Unless the host says otherwise, the joiner is held to the standard of the host's force.
+        lists = "tournament" if roster.mode == "tournament" else "any"
+        terms = replace(terms, options=terms.options | {LIST_RULES.id: lists})
+    roster = forces.admit(system, terms, 0, roster)
+    NEW_GAMES.take(host.pk)
+    with transaction.atomic():
+        waiting = host.seats.filter(game__status=Game.Status.OPEN)
+        if settings.RATE_LIMITS and waiting.count() >= MOST_OPEN:
+            raise Denied(429, f"You have {MOST_OPEN} games that nobody has joined. Cancel one.")
+        game = Game.objects.create(system=system.id, terms=msgspec.to_builtins(terms))
+        game.seats.create(number=0, player=host, roster=msgspec.to_builtins(roster))
+    return game
+
+
+def invited(game_id: str, invite: str) -> Game:
+    game = history.find(game_id)
+    if not constant_time_compare(invite, game.invite):
+        raise Denied(403, "That is not this game's invite. Ask its host for the link again.")
+    return game
+
+
+def join(game: Game, player: Player, brought: Brought, nonce: str) -> None:
+    """Take the second seat, which starts the game. Repeating it changes nothing."""
+    host, *others = history.seats_of(game)
+    if host.player == player:
+        raise Denied(409, "You are this game's host. Send the invite to your opponent.")
+    if not others:
+        system, terms = system_named(game.system), game.agreed
+        roster = forces.choose(forces.starters(system, terms, 1, host.force), forces.read(brought))
+        roster = forces.admit(system, terms, 1, roster)
+        opening = first_row(game, (host.force, roster), nonce)
+        with transaction.atomic():
+            still_open = Game.objects.filter(id=game.id, status=Game.Status.OPEN)
+            if still_open.update(status=game.status, nonce=game.nonce, started=game.started):
+                game.seats.create(number=1, player=player, roster=msgspec.to_builtins(roster))
+                writer.insert([opening])
+        async_to_sync(hosting.changed)(game.id)
+    if not history.find(game.id).seats.filter(player=player).exists():
+        raise Denied(409, "Someone else has already taken that seat. You can watch.")
+
+
+def first_row(game: Game, rosters: tuple[Roster, Roster], nonce: str) -> writer.Entry:
+    """Run the rules to the first prompt, and mark `game` as started. It saves nothing."""
+    game.status, game.started = Game.Status.PLAYING, timezone.now()
+    game.nonce = nonce or secrets.token_hex(16)
+    system = system_named(game.system)
+    state = system.begin(game.agreed, rosters)
+    step = run.start(system.ruleset, state, committed_dice(game.secret, game.nonce))
+    return writer.Entry(record(game.id, 1, Row.Kind.START, step), step.position.result)
+
+
+def cancel(game: Game, player: Player) -> None:
+    seat_in(game, player)
+    with transaction.atomic():
+        still_open = Game.objects.select_for_update().filter(id=game.id, status=Game.Status.OPEN)
+        if not list(still_open):
+            raise Denied(409, "The game has started, so it can only be resigned.")
+        still_open.delete()
+    async_to_sync(hosting.changed)(game.id)
+
+
+def seat_in(game: Game, player: Player) -> Seat:
+    if seat := game.seats.filter(player=player).first():
+        return seat
+    raise Denied(403, "Only a player of this game can do that.")

@@ -1,0 +1,75 @@
+"""What lobby pages show of forces, tables and terms, taken from the scene that the rules draw."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.armies.roster import Roster
+from rules.kernel.prompts import Refusal
+from rules.kernel.scene import Area, Board, Card, Group, Marker, flatten
+from rules.system import Offer, System, Terms
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A force on offer: its units, or why it cannot be fielded on these terms."""
+
+    id: str
+    name: str
+    cost: int = 0
+    units: tuple[tuple[Group, Card], ...] = ()
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    board: Board
+    areas: list[tuple[Area, str]]  # each with its SVG points
+    markers: list[Marker]
+
+
+def lineup(system: System[Any], terms: Terms, seat: int, key: str, roster: Roster) -> Lineup:
+    name, roster = roster.name or "Unnamed force", system.held_to(terms, seat, roster)
+    try:
+        verdict = system.check(roster)
+    except Refusal as refusal:
+        return Lineup(key, name, problem=refusal.text)
+    if not verdict.legal:
+        return Lineup(key, name, verdict.points, problem=verdict.problems[0].text)
+    scene = flatten(system.ruleset.draw(system.begin(terms, (roster, roster)), None))
+    units = [
+        (group, card)
+        for group in scene.values()
+        if isinstance(group, Group) and group.seat == seat and group.count
+        if isinstance(card := scene[group.cards[0]], Card)
+    ]
+    return Lineup(key, name, verdict.points, tuple(units))
+
+
+def thumbnail(system: System[Any], terms: Terms) -> Thumbnail:
+    entities = system.layout(terms).values()
+    areas = [each for each in entities if isinstance(each, Area)]
+    return Thumbnail(
+        next(each for each in entities if isinstance(each, Board)),
+        [(area, " ".join([f"{x},{y}" for x, y in area.outline])) for area in areas],
+        [each for each in entities if isinstance(each, Marker)],
+    )
+
+
+def in_words(system: System[Any], terms: Terms) -> list[tuple[str, Offer]]:
+    """Everything that the joiner agrees to."""
+    first, second = system.limit(terms, 0), system.limit(terms, 1)
+    points = f"{first}" if first == second else f"{first} for the host, {second} for the joiner"
+    lines = [
+        ("Points", Offer("", points)),
+        ("Scenario", _offer(system.scenarios, terms.scenario)),
+        ("Table", _offer(system.tables, terms.table)),
+    ]
+    for setting in system.settings:
+        if setting.scenario in {"", terms.scenario}:
+            chosen = terms.options.get(setting.id, setting.offers[0].id)
+            lines.append((setting.name, _offer(setting.offers, chosen)))
+    return lines
+
+
+def _offer(offers: tuple[Offer, ...], chosen: str) -> Offer:
+    return next((offer for offer in offers if offer.id == chosen), Offer(chosen, chosen))

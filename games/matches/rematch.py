@@ -1,0 +1,45 @@
+"""Playing again on the same terms, with sides swapped."""
+
+import msgspec
+from asgiref.sync import async_to_sync
+from django.db import transaction
+
+from games.accounts.models import Player
+from games.matches import forces, history, hosting, lobby, writer
+from games.matches.match import describe_offer
+from games.matches.messages import Rematch
+from games.matches.models import Game, RematchOffer
+from games.web.refusals import Denied
+
+
+def ask(old: Game, player: Player, nonce: str) -> Rematch:
+    """The first to ask offers, which publishes the new commitment; the other's nonce accepts."""
+    seat = lobby.seat_in(old, player)
+    if old.status != Game.Status.FINISHED:
+        raise Denied(409, "The game is not over yet.")
+    with transaction.atomic():
+        offers = RematchOffer.objects.select_for_update()
+        offer, _ = offers.get_or_create(after=old, defaults={"seat": seat.number})
+        if offer.seat != seat.number and offer.game_id is None:
+            offer.game = _start(old, offer.secret, nonce)
+            offer.save()
+    async_to_sync(hosting.changed)(old.id)
+    return describe_offer(offer)
+
+
+def _start(old: Game, secret: str, nonce: str) -> Game:
+    system, terms = lobby.system_named(old.system), old.agreed
+    before = history.seats_of(old)
+    swapped = before[::-1]
+    # Players keep their forces, unless the sides have different limits.
+    owners = swapped if system.limit(terms, 0) == system.limit(terms, 1) else before
+    first, second = [
+        forces.admit(system, terms, number, owner.force) for number, owner in enumerate(owners)
+    ]
+    game = Game(system=old.system, terms=old.terms, secret=secret)
+    opening = lobby.first_row(game, (first, second), nonce)
+    game.save(force_insert=True)
+    for number, (seat, roster) in enumerate(zip(swapped, (first, second), strict=True)):
+        game.seats.create(number=number, player=seat.player, roster=msgspec.to_builtins(roster))
+    writer.insert([opening])
+    return game

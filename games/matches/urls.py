@@ -1,0 +1,32 @@
+from typing import Any
+
+from django.urls import include, path
+
+from games.matches import api, pages
+from games.matches.consumer import GameConsumer
+
+game_calls = [
+    path("", api.OneGame.as_view()),
+    path("join/", api.Join.as_view()),
+    path("answers/", api.Answers.as_view()),
+    path("preview/", api.Previews.as_view()),
+    path("measure/", api.Measure.as_view()),
+    path("undo/", api.Undo.as_view()),
+    path("resign/", api.Resign.as_view()),
+    path("rematch/", api.AskRematch.as_view()),
+    path("log/", api.Log.as_view()),
+    path("export/", api.Exported.as_view()),
+]
+
+urlpatterns = [
+    path("", pages.front, name="front"),
+    path("games/", pages.my_games, name="my-games"),
+    path("games/<slug:game_id>/", pages.game_page, name="game"),
+    path("games/<slug:game_id>/join/<slug:code>/", pages.invite, name="invite"),
+    path("games/<slug:game_id>/cancel/", pages.cancel, name="cancel"),
+    path("api/systems/", api.Systems.as_view()),
+    path("api/games/", api.Games.as_view()),
+    path("api/games/<slug:game_id>/", include(game_calls)),
+]
+
+socket_patterns: list[Any] = [path("ws/games/<slug:game_id>/", GameConsumer.as_asgi())]

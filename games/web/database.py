@@ -1,0 +1,37 @@
+"""Database work for code on the event loop.
+
+These threads keep their connections, and outlive the request that first needed them; neither is
+true of `database_sync_to_async`.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from django.db import Error, connection
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_readers = ThreadPoolExecutor(2, "reader")
+_writer = ThreadPoolExecutor(1, "writer")
+
+
+def read(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> asyncio.Future[T]:
+    return _run(_readers, lambda: work(*args, **kwargs))
+
+
+def write(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> asyncio.Future[T]:
+    return _run(_writer, lambda: work(*args, **kwargs))
+
+
+def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> asyncio.Future[T]:
+    def guarded() -> T:
+        try:
+            return work()
+        except Error:
+            connection.close()  # it may be broken; the next query opens another
+            raise
+
+    return asyncio.get_running_loop().run_in_executor(threads, guarded)

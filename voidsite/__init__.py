@@ -1,0 +1,1 @@
+"""The project: settings, addresses, the `voidsite` command and the base templates."""

@@ -1,0 +1,5 @@
+import sys
+
+from voidsite.cli import main
+
+sys.exit(main())

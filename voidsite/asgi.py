@@ -1,0 +1,15 @@
+import os
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+from django.urls import re_path
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "voidsite.settings")
+pages = get_asgi_application()
+
+# These import models, which Django allows only once it is set up.
+from games.accounts.sockets import guard, turn_away  # noqa: E402
+from games.matches.urls import socket_patterns  # noqa: E402
+
+sockets = URLRouter([*socket_patterns, re_path("", turn_away)])  # type: ignore[arg-type]
+application = ProtocolTypeRouter({"http": pages, "websocket": guard(sockets)})

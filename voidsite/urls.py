@@ -1,0 +1,17 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularJSONAPIView
+
+from voidsite import reference, views
+
+urlpatterns = [
+    path("", include("games.accounts.urls")),
+    path("", include("games.rosters.urls")),
+    path("", include("games.matches.urls")),
+    path("rules/<slug:system_id>/", reference.page, name="rules"),
+    path("api/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("healthz", views.health),
+]
+
+handler400 = views.bad_request
+handler404 = views.not_found
+handler500 = views.server_error
