@@ -142,7 +142,7 @@ export function tapEntity(ids: string[]): boolean {
   const option = key === lastTapped ? cycle(listing, selected.value) : listing[0];
   if (!option) return false;
   lastTapped = key;
-  if (listing.length === 1 && isPlain(option) && armed.value) submit([option.id]);
+  if (listing.length === 1 && isPlain(option)) submit([option.id]);
   else select(option);
   return true;
 }

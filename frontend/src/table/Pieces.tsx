@@ -98,7 +98,15 @@ function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; t
             <Wounds left={piece.health} of={piece.full_health} />
           )}
           {piece.leader && <path class="crown" d="M-78-34-84-76-64-60-50-84-36-60-16-76-22-34Z" />}
-          {piece.marks.length > 0 && <circle class="mark" cx="48" cy="-48" r="21" />}
+          {piece.marks.length > 0 && (
+            <circle
+              class="mark"
+              data-marks={piece.marks.map(({ label }) => label).join()}
+              cx="48"
+              cy="-48"
+              r="21"
+            />
+          )}
           {look.includes("doomed") && <path class="cross" d="M-46-46 46 46M46-46-46 46" />}
         </g>
       </g>

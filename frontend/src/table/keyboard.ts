@@ -95,7 +95,8 @@ export function listenToKeys() {
 
 function belongsTo(target: Element, key: string): boolean {
   if (target.closest("input, textarea, dialog")) return true;
-  if (key === "enter" || key === " ") return !!target.closest("a, summary, button:not([role=tab])");
+  if (key === "enter" && target.closest("[role=tab], .share")) return false;
+  if (key === "enter" || key === " ") return !!target.closest("a, summary, button");
   return key in ARROWS && !!target.closest("[role=tabpanel]");
 }
 
