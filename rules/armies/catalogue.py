@@ -57,6 +57,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     aliases: tuple[str, ...] = ()
     percent: int = 100  # of the agreed limit, which the force may spend
     rule: str = ""
+    hosted_as: str = ""  # the game's scenario, if this is one side of it
+    settings: dict[str, str] = {}  # the game's settings that put its host on that side
 
 
 class Catalogue(Struct, frozen=True, kw_only=True):

@@ -55,6 +55,7 @@ class Review(Struct, frozen=True, kw_only=True):
     tallies: tuple[Tally, ...]
     breaches: tuple[Breach, ...]
     waived: tuple[Breach, ...]
+    rules: tuple[str, ...]  # the ids of those that its models use in play
 
     @property
     def verdict(self) -> Verdict:

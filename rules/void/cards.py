@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -43,6 +43,17 @@ _ROUGH: dict[RoughKind, str] = {
 }
 _STRAINS = {"hybrid": Tag("Hybrid", "V-KOR-1"), "pure": Tag("Pure Strain", "V-KOR-1")}
 
+# Rules that a tag brings into play besides the one that it cites.
+_ALSO_USES = {
+    "V-ABL-8": ("V-ABL-9",),
+    "V-ABL-14": ("V-ASL-5",),
+    "V-KOR-5": ("V-KOR-4", "V-KOR-6", "V-KOR-7"),
+    "V-PWR-2": ("V-PWR-1",),
+    "V-PWR-5": ("V-PWR-6",),
+    "V-TPL-3": ("V-TPL-1", "V-TPL-2"),
+    "V-TPL-4": ("V-TPL-1", "V-TPL-2"),
+}
+
 _PATH_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)", re.ASCII)
 _PATH_ARITY = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
 _LONGEST_PATH = 4000
@@ -69,6 +80,13 @@ def card(profile: Profile) -> Card:
         tags=tuple(_tags(profile)),
         note="Unofficial" if profile.unofficial else "",
     )
+
+
+def rules_in_use(cards: Iterable[Card], *, led: bool) -> tuple[str, ...]:
+    cited = {"V-LST-10"} if led else set()
+    for shown in cards:
+        cited.update([tag.rule for tag in shown.tags], [line.rule for line in shown.weapons])
+    return tuple(sorted(cited.union(*[_ALSO_USES.get(rule, ()) for rule in cited])))
 
 
 def is_art(silhouette: str) -> bool:

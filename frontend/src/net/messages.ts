@@ -400,6 +400,8 @@ export interface Scenario {
   aliases: Array<string>;
   percent: number;
   rule: string;
+  hosted_as: string;
+  settings: Record<string, string>;
 }
 
 export interface Catalogue {
@@ -475,6 +477,7 @@ export interface Review {
   tallies: Array<Tally>;
   breaches: Array<Breach>;
   waived: Array<Breach>;
+  rules: Array<string>;
 }
 
 export interface Checked {

@@ -2,9 +2,10 @@
 import { signal } from "@preact/signals";
 import type { Entry, Tally } from "../net/messages";
 import { addUnit, bench, review } from "./draft";
-import { Emblem } from "./parts";
+import { Emblem, Profile } from "./parts";
 
 export const browsing = signal(false);
+const comparing = signal(false);
 
 export function allowance({ used, least, most }: Tally) {
   if (used < least) return `${used}, needs ${least}`;
@@ -18,7 +19,7 @@ export function breaks({ used, least, most }: Tally) {
 function add(entry: Entry) {
   const key = addUnit(entry);
   browsing.value = false;
-  setTimeout(() => document.getElementById(`unit-${key}`)?.scrollIntoView({ block: "nearest" }));
+  setTimeout(() => document.getElementById(`unit-${key}`)?.scrollIntoView({ block: "center" }));
 }
 
 function Offer({ entry }: { entry: Entry }) {
@@ -49,6 +50,16 @@ export function Catalogue() {
     <section class={browsing.value ? "catalogue open" : "catalogue"} aria-label="Units to add">
       <header>
         <h2>Add a unit</h2>
+        <label class="quiet">
+          <input
+            type="checkbox"
+            checked={comparing.value}
+            onChange={() => {
+              comparing.value = !comparing.value;
+            }}
+          />
+          Stats
+        </label>
         <button type="button" class="button" onClick={close}>
           Close
         </button>
@@ -63,7 +74,10 @@ export function Catalogue() {
                 {slot} {tally && <span class={breaks(tally) ? "bad" : ""}>{allowance(tally)}</span>}
               </h3>
               {offered.map((entry) => (
-                <Offer key={entry.name} entry={entry} />
+                <div key={entry.name}>
+                  <Offer entry={entry} />
+                  {comparing.value && entry.cards[0] && <Profile card={entry.cards[0]} />}
+                </div>
               ))}
             </div>
           )

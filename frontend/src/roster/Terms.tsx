@@ -1,6 +1,7 @@
 // The force's name, limit, mode and scenario.
 import { useSignal } from "@preact/signals";
-import { bench, review, roster, setTerms } from "./draft";
+import { useRef } from "preact/hooks";
+import { bench, review, roster, setTerms, trouble } from "./draft";
 
 const MODES = [
   ["tournament", "Tournament"],
@@ -10,6 +11,7 @@ const MODES = [
 function Limit() {
   // What is being typed need not be a limit yet.
   const typed = useSignal<string | null>(null);
+  const before = useRef(roster.value.points);
   return (
     <label>
       Points limit
@@ -21,15 +23,20 @@ function Limit() {
         max={bench.most_points}
         required
         value={typed.value ?? roster.value.points}
+        onFocus={() => {
+          before.current = roster.value.points;
+        }}
         onInput={({ currentTarget: field }) => {
           typed.value = field.value;
-          if (field.validity.valid) setTerms({ points: field.valueAsNumber }, "points");
+          // Typing 9000 passes through 900, which must not be the limit that is left behind.
+          setTerms(
+            { points: field.validity.valid ? field.valueAsNumber : before.current },
+            "points",
+          );
         }}
-        onChange={({ currentTarget: field }) => {
-          // Left as typed, a limit that is too high is refused by the server, with its reason.
-          if (field.value && !field.validity.valid) setTerms({ points: field.valueAsNumber });
-        }}
-        onBlur={() => {
+        onBlur={({ currentTarget: field }) => {
+          if (!field.validity.valid)
+            trouble.value = `A limit is a whole number from 1 to ${bench.most_points.toLocaleString("en")}.`;
           typed.value = null;
         }}
       />

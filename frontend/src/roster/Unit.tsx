@@ -114,15 +114,15 @@ function Leadership({ index, row, costed }: RowProps & { costed: RowReview }) {
   const title = `force ${bench.catalogue.leader}`;
   if (row.leads && !costed.leads) {
     return (
-      <button type="button" class="quiet" onClick={() => nameLeader(null)}>
+      <button type="button" class="button lead" onClick={() => nameLeader(null)}>
         Stand down as {title}
       </button>
     );
   }
   if (costed.leads || !costed.may_lead) return null;
   return (
-    <button type="button" class="quiet" onClick={() => nameLeader(index)}>
-      Make {title}
+    <button type="button" class="button lead" onClick={() => nameLeader(index)}>
+      ☆ Make {title}
     </button>
   );
 }
@@ -133,11 +133,13 @@ export function Unit({ id, index, row }: RowProps & { id: number }) {
   const { draft, checked } = judged.value;
   const place = draft.keys.indexOf(id);
   const costed = checked.review.rows[place];
-  const breaches = checked.review.breaches.filter((breach) => breach.rows.includes(place));
+  const faults = checked.review.breaches.filter((breach) => breach.rows.includes(place));
+  // A problem that several units share is spelled out on the last of them.
+  const breaches = faults.filter((breach) => breach.rows.at(-1) === place);
   const name = costed?.name ?? entry.name;
   const models = row.models ?? 1;
   return (
-    <article id={`unit-${id}`} class={breaches.length ? "unit faulty" : "unit"} aria-label={name}>
+    <article id={`unit-${id}`} class={faults.length ? "unit faulty" : "unit"} aria-label={name}>
       <header>
         <Emblem card={entry.cards[0]} />
         <div>
@@ -161,6 +163,7 @@ export function Unit({ id, index, row }: RowProps & { id: number }) {
         <span class="price">{costed?.cost}</span>
       </header>
       <Options index={index} row={row} entry={entry} />
+      {costed && <Leadership index={index} row={row} costed={costed} />}
       {entry.squadrons && (
         <label class="squadron">
           Squadron
@@ -183,7 +186,6 @@ export function Unit({ id, index, row }: RowProps & { id: number }) {
       <footer>
         {costed && <Bill costed={costed} />}
         <div class="tools">
-          {costed && <Leadership index={index} row={row} costed={costed} />}
           <button type="button" class="quiet" onClick={() => copyUnit(index, row)}>
             Duplicate
           </button>

@@ -29,15 +29,17 @@ let judging = false;
 async function judge() {
   if (judging) return;
   judging = true;
+  let outage = "";
   while (!settled.value) {
     const asked = draft.value;
     try {
       judged.value = { draft: asked, checked: await check(asked.roster) };
-      trouble.value = "";
+      if (trouble.value === outage) trouble.value = "";
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;
       if (failure.passing) {
-        trouble.value = `${failure.message} Your changes are kept here while we try again.`;
+        outage = `${failure.message} Your changes are kept here while we try again.`;
+        trouble.value = outage;
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       } else if (asked === draft.value) {
         trouble.value = failure.message;
@@ -54,6 +56,7 @@ let typing: string | undefined;
 function edit(next: Draft, field?: string) {
   if (!field || field !== typing) past.value = [...past.value, draft.value];
   typing = field;
+  if (!judging) trouble.value = "";
   draft.value = next;
   judge();
 }

@@ -8,7 +8,7 @@ from rules.armies.names import counted
 from rules.armies.picks import Force
 from rules.armies.review import Breach, Review, RowReview, Tally
 from rules.armies.roster import Roster
-from rules.void.cards import card
+from rules.void.cards import card, rules_in_use
 from rules.void.forces.leader import candidates, leader, leader_breaches
 from rules.void.forces.lists import SLOTS, ForceList
 from rules.void.forces.mustering import kinds
@@ -67,6 +67,7 @@ def review_against(roster: Roster, source: ForceList) -> Review:
         tallies=tallies,
         breaches=breaches,
         waived=waived,
+        rules=rules_in_use((shown for row in rows for shown in row.cards), led=bool(chief)),
     )
 
 
@@ -92,8 +93,8 @@ def _rationed_units(force: Force, source: ForceList) -> Iterator[Breach]:
         allowed = force.limit // unit.one_per_points
         if len(rows) > allowed:
             text = (
-                f"{unit.name}: a force takes one for each full {unit.one_per_points:,} points, so "
-                f"a limit of {force.limit:,} allows {allowed or 'none'}. This one has {len(rows)}."
+                f"{unit.name}: one is allowed for each full {unit.one_per_points:,} points of the "
+                f"limit, which makes {allowed or 'none'}. This force has {len(rows)}."
             )
             yield Breach("V-LST-3", text, rows)
 
@@ -108,9 +109,8 @@ def _rationed_options(force: Force, source: ForceList) -> Iterator[Breach]:
             allowed = len(picks) // option.one_in
             if len(rows) > allowed:
                 text = (
-                    f"{option.name}: one {unit.name} unit in {option.one_in} may buy it, so with "
-                    f"{counted(len(picks), 'such unit')}, {allowed or 'none'} may. "
-                    f"{len(rows)} {'has' if len(rows) == 1 else 'have'} it."
+                    f"Only one {unit.name} unit in every {option.one_in} may buy {option.name}. "
+                    f"This force has bought it for {len(rows)} of {len(picks)}."
                 )
                 yield Breach("V-LST-4", text, rows)
 
@@ -133,9 +133,9 @@ def _slot_breaches(force: Force, tallies: tuple[Tally, ...]) -> Iterator[Breach]
         if tally.most is not None and tally.used > tally.most:
             need = BASIC_PER_UNIT[tally.slot]
             text = (
-                f"Each {tally.slot} unit needs {counted(need, 'Basic unit')}, so {tally.used} "
-                f"{'needs' if tally.used == 1 else 'need'} {tally.used * need}. "
-                f"This force has {basic.used or 'none'}."
+                f"Each {tally.slot} unit needs {counted(need, 'Basic unit')}. "
+                f"Add {tally.used * need - basic.used} Basic, "
+                f"or remove {tally.used - tally.most} {tally.slot}."
             )
             rows = tuple(pick.index for pick in force.picks if pick.entry.slot == tally.slot)
             yield Breach("V-LST-7", text, rows)

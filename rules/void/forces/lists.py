@@ -24,7 +24,14 @@ SCENARIOS = (
         aliases=("The Tower", "tower-defender"),
         rule="V-SCN-4",
     ),
-    Scenario(id="tower-attacker", name="The Tower, attacking", percent=_ATTACKER, rule="V-SCN-4"),
+    Scenario(
+        id="tower-attacker",
+        name="The Tower, attacking",
+        percent=_ATTACKER,
+        rule="V-SCN-4",
+        hosted_as="tower",
+        settings={"role": "attack"},
+    ),
 )
 
 

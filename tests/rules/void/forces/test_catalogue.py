@@ -132,5 +132,5 @@ def test_a_summary_reads_as_plain_text():
         "",
         "Not legal:",
         "V-LST-6 A tournament force needs at least 2 Basic units. This one has 1.",
-        "V-LST-7 Each Elite unit needs 2 Basic units, so 1 needs 2. This force has 1.",
+        "V-LST-7 Each Elite unit needs 2 Basic units. Add 1 Basic, or remove 1 Elite.",
     ]
