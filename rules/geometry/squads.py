@@ -22,7 +22,6 @@ Paths = dict[str, Path]
 
 _SHARES = (1, 0.7, 0.4, 0.15)  # of a move, tried in turn until the squad stays whole
 _CONTACT_STEP = pi / 8
-_ROUTES_TRIED = 4
 
 
 @dataclass(slots=True)
@@ -58,6 +57,9 @@ class Squad:
         """Keep the squad's shape, and bring its middle as near to a point as it can go."""
         centre = middle([mover.start for mover in self.movers])
         dx, dy = self._stride(centre, to)
+        straight = self.lunge((0, 0), (dx, dy))
+        if straight and self.is_whole(straight):
+            return straight
         return self._approach([(m.start[0] + dx, m.start[1] + dy) for m in self.movers])
 
     def spread(self, line: tuple[Point, Point]) -> Paths | None:
@@ -104,6 +106,19 @@ class Squad:
             return None
         arrangement.follow(followers)
         return arrangement.finished()
+
+    def lunge(self, start: Point, end: Point) -> Paths | None:
+        """Shift every base by the same step, if nothing at all is in the way."""
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        taken = [*self.fixed, *self.others]
+        paths: Paths = {}
+        for mover in self.movers:
+            x, y = mover.start[0] + dx, mover.start[1] + dy
+            path = paths[mover.id] = ((x, y),) if dx or dy else ()
+            free = mover.course.on_table(x, y) and not overlapped(x, y, mover.radius, taken)
+            if not free or not mover.walks(path):
+                return None
+        return paths
 
     def nudge(self, paths: Paths, mover: Mover, goal: Point) -> Paths:
         """Redirect one base and leave the rest, even if the squad then breaks."""
@@ -189,9 +204,10 @@ class _Arrangement:
         free = (
             spot
             for spot in spots
-            if not course.obstacle_at(*spot) and course.on_table(*spot) and self.fits(mover, *spot)
+            if self.fits(mover, *spot) and not course.obstacle_at(*spot) and course.on_table(*spot)
         )
-        return self._reach_one(mover, free)
+        # Whether there is a charge at all rests on the first contact, so that gets more tries.
+        return self._reach_one(mover, free, 2 if self.placed else 3)
 
     def _take(self, mover: Mover, path: Path, way: Path) -> bool:
         x, y = path[-1] if path else mover.start
@@ -215,12 +231,12 @@ class _Arrangement:
                 and self.fits(mover, *spot)
                 and not course.obstacle_at(*spot)
             )
-            if self._reach_one(mover, free):
+            if self._reach_one(mover, free, 3):
                 return True
         return False
 
-    def _reach_one(self, mover: Mover, spots: Iterator[Point]) -> bool:
-        for spot in islice(spots, _ROUTES_TRIED):
+    def _reach_one(self, mover: Mover, spots: Iterator[Point], tries: int) -> bool:
+        for spot in islice(spots, tries):
             path = route(mover.course, mover.start, spot, mover.budget, mover.budget - 1e-6)
             if path is not None:
                 self.put(mover, path)

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from collections.abc import Callable
+from functools import lru_cache
 
 # Given a roll's label, the sides and the number of dice: their values.
 Dice = Callable[[str, int, int], tuple[int, ...]]
@@ -16,6 +17,7 @@ def commitment(secret: str) -> str:
 def committed_dice(secret: str, nonce: str) -> Dice:
     seed = hmac.digest(secret.encode(), nonce.encode(), "sha256")
 
+    @lru_cache(maxsize=32)  # an open episode throws its dice again on every answer
     def throw(label: str, sides: int, count: int) -> tuple[int, ...]:
         digests = [hmac.digest(seed, f"{label}#{die}".encode(), "sha256") for die in range(count)]
         return tuple([int.from_bytes(digest) % sides + 1 for digest in digests])

@@ -91,7 +91,7 @@ class Card(Drawn, frozen=True, tag="card"):
 
 
 class Group(Drawn, frozen=True, tag="group"):
-    """Pieces that act together. It stays in the scene before they arrive and after they are lost."""
+    """Pieces that act together. It is in the scene before they arrive and after they fall."""
 
     seat: int
     name: str

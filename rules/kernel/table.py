@@ -98,7 +98,7 @@ class Table(Generic[S]):
         self._occurrences: dict[str, int] = {}
 
     def ask(self, seat: int, key: str, build: Callable[[], Question | Reply]) -> Reply:
-        """A seat's decision. `build` runs only if no reply is recorded, and may settle it unasked."""
+        """A seat's decision. `build` runs only if none is recorded, and may settle it unasked."""
         if self._used < self._recorded:
             recorded = self.replies[self._used]
             if recorded.key != key or recorded.seat != seat:

@@ -78,7 +78,7 @@ def activate(table: Play, unit: Unit, *, idle: bool = False) -> None:
 
 
 def _can_go_on(state: State, unit: Unit) -> bool:
-    able = not unit.panicked and not all([model.acted for model in unit.models])
+    able = not unit.panicked and not all(model.acted for model in unit.models)
     return able and bool(state.enemies(unit))
 
 
@@ -90,7 +90,7 @@ def _question(state: State, act: Activation) -> Question | Reply:
     open_orders = [order for order in orders if not order.option.disabled and not order.aside]
     best = max(open_orders, key=lambda order: order.merit).option.id
     # A hold marker costs nothing, so holding or not is no question.
-    if all([order.option.id in ("hold", "done") for order in open_orders]):
+    if all(order.option.id in ("hold", "done") for order in open_orders):
         return Reply((best,))
     name, hint = act.unit.name, _HINTS[act.phase]
     if prey := impetuous.quarry(state, act):

@@ -45,7 +45,7 @@ class Body:
         return dist(self.centre, other.centre) - self.bound - other.bound
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def body(models: Models) -> Body:
     return Body(models)
 
@@ -62,7 +62,7 @@ def gap_to(model: Model, point: Point) -> float:
     return hypot(model.x - point[0], model.y - point[1]) - model.radius
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _gap_between(first: Body, second: Body) -> float:
     if first.shortest == first.tallest and second.shortest == second.tallest:
         apart = min([min(map(dist, repeat(point), second.points)) for point in first.points])
@@ -79,7 +79,7 @@ def is_within(first: Unit, second: Unit, reach: float) -> bool:
     return one.at_least(other) <= reach and _gap_between(one, other) <= reach
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _touching(first: Body, second: Body) -> tuple[tuple[Model, Model], ...]:
     if _gap_between(first, second) > CONTACT:
         return ()
@@ -100,22 +100,33 @@ def contacts(first: Unit, second: Unit) -> tuple[tuple[Model, Model], ...]:
 def opponents(state: State, unit: Unit) -> list[Unit]:
     """V-ASL-3: the enemy units that this one is engaged with."""
     own = body(unit.models)
+    centre, reach, seat = own.centre, own.bound + CONTACT, unit.seat
     return [
         enemy
-        for enemy in state.enemies(unit)
-        if own.at_least(other := body(enemy.models)) <= CONTACT and _touching(own, other)
+        for enemy in state.units
+        if enemy.seat != seat
+        and enemy.models
+        and dist(centre, (other := body(enemy.models)).centre) <= reach + other.bound
+        and _touching(own, other)
     ]
 
 
-def engaged_units(state: State) -> list[str]:
-    first, second = [[(unit.id, body(unit.models)) for unit in state.side(seat)] for seat in (0, 1)]
+def engaged_units(state: State) -> frozenset[str]:
+    return _engaged(tuple([(u.id, u.seat, u.models) for u in state.units if u.models]))
+
+
+@lru_cache(maxsize=512)
+def _engaged(units: tuple[tuple[str, int, Models], ...]) -> frozenset[str]:
+    second = [(key, body(models)) for key, seat, models in units if seat]
     found = []
-    for one_id, one in first:
-        centre, reach = one.centre, one.bound + CONTACT
-        for other_id, other in second:
-            if dist(centre, other.centre) <= reach + other.bound and _touching(one, other):
-                found += [one_id, other_id]
-    return found
+    for one_id, seat, models in units:
+        if not seat:
+            one = body(models)
+            centre, reach = one.centre, one.bound + CONTACT
+            for other_id, other in second:
+                if dist(centre, other.centre) <= reach + other.bound and _touching(one, other):
+                    found += [one_id, other_id]
+    return frozenset(found)
 
 
 def profiles(state: State, unit: Unit) -> list[Profile]:

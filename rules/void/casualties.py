@@ -26,7 +26,7 @@ def suffer(
         taken.setdefault(blow.model.id, []).append(blow)
     lost = (0, 0)
     sentences = [lead]
-    struck = [unit for unit in state.units if taken and any([m.id in taken for m in unit.models])]
+    struck = [unit for unit in state.units if taken and any(m.id in taken for m in unit.models)]
     for unit in struck:
         before = unit.models
         after = [_wounded(state, model, taken.get(model.id, ())) for model in before]
@@ -51,7 +51,7 @@ def remove(state: State, unit: Unit, fallen: Sequence[Model]) -> None:
     for model in fallen:
         if model.home != unit.id:
             state.unit(model.home).host = ""
-    if not any([model.home == unit.id for model in unit.models]):
+    if not any(model.home == unit.id for model in unit.models):
         for model in unit.models:
             part(state, unit, model)
 
@@ -90,7 +90,7 @@ def _wounded(state: State, model: Model, blows: Sequence[Blow]) -> Model:
     if not blows:
         return model
     hurt = min(state.profile(model).wounds, model.hurt + len(blows))  # V-DAM-2
-    corroding = model.corroding or any([blow.hit.corrosion for blow in blows])  # V-ABL-1
+    corroding = model.corroding or any(blow.hit.corrosion for blow in blows)  # V-ABL-1
     return replace(model, hurt=hurt, corroding=corroding)
 
 

@@ -135,7 +135,14 @@ def _armour_test(guard: Guard, hit: Hit) -> tuple[int, str] | None:
     return (need, f"armour saves on {need}+") if need else None
 
 
+def describe(hit: Hit) -> str:
+    return _strength(hit) + (f", AP {hit.piercing}" if hit.piercing else "")
+
+
+def _strength(hit: Hit) -> str:
+    return f"DAM {hit.dam}" + (f" (×{hit.wounds})" if hit.wounds > 1 else "")
+
+
 def _contest(guard: Guard, hit: Hit) -> str:
-    twice = f" (×{hit.wounds})" if hit.wounds > 1 else ""
     shield = " with shield" if guard.shield else ""
-    return f"DAM {hit.dam}{twice} against T {guard.toughness + guard.shield}{shield}"
+    return f"{_strength(hit)} against T {guard.toughness + guard.shield}{shield}"

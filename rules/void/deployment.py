@@ -98,7 +98,7 @@ def deploy_next(table: Play) -> None:
     )
     unit.models, unit.reserve = set_down(state, unit, spots, draft.facings), ()
     home = zone(state.setup, state.south_seat, seat)
-    at_home = all([home.holds(model.x, model.y, model.radius) for model in unit.models])
+    at_home = all(home.holds(model.x, model.y, model.radius) for model in unit.models)
     unit.infiltrated = how == "infiltrate" and not at_home
     state.next_seat = 1 - seat
     if len(waiting) == 1:

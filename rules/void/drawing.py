@@ -1,6 +1,9 @@
 """The state as a scene. Each part is cached by value, so an unchanged one costs nothing."""
 
 from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import astuple
 
 from rules.kernel.scene import Area, Board, Entity, Group, Layer, Marker, Piece, Status, Tag
 from rules.void import scenarios
@@ -37,7 +40,7 @@ def draw(state: State, seat: int | None) -> Layer:
         _zones(setup, state.south_seat) if state.turn == 0 else _NOTHING,
         _status(state.turn, scenarios.score(state), state.south_seat or 0),
         _portals(state.portals),
-        *[_draw_unit(state, unit, unit.id in engaged) for unit in state.units],
+        *[_unit(setup, astuple(u), u.id in engaged, u.id == state.active) for u in state.units],
     ]
 
 
@@ -116,47 +119,39 @@ def _portals(portals: tuple[Portal, ...]) -> Part:
     }
 
 
-def _draw_unit(state: State, unit: Unit, engaged: bool) -> Part:
+@lru_cache(maxsize=2048)
+def _unit(setup: Setup, fields: tuple[Any, ...], engaged: bool, active: bool) -> Part:
+    """It takes the unit's fields, since a unit itself changes and cannot be a key."""
+    unit = Unit(*fields)
     if unit.host:
         return _NOTHING
-    marks: tuple[Tag, ...] = ()
-    if unit.models:
-        if unit.hold:
-            marks += (_HOLD,)
-        if unit.suppressed:
-            marks += (_SUPPRESSED,)
-        if unit.panicked:
-            marks += (_PANICKED,)
-        if unit.shell:
-            marks += (_SHELL,)
-        if engaged:
-            marks += (_ENGAGED,)
-        elif is_split(state, unit):
-            marks += (_SPLIT,)
-    identity = (unit.id, unit.seat, unit.name, unit.kinds)
-    status = (unit.activated, unit.id == state.active, marks)
-    return _unit(state.setup, identity, unit.models, unit.reserve, status)
+    state = State(setup, [unit])
+    present = unit.models or unit.reserve
+    cost = sum([state.profile(model).cost for model in present])
+    kinds = dict.fromkeys([*unit.kinds, *[model.kind for model in present]])
+    cards = tuple([f"card:{kind}" for kind in kinds])
+    marks = _marks(state, unit, engaged) if unit.models else ()
+    group = Group(unit.seat, unit.name, len(present), cost, cards, unit.activated, active, marks)
+    part: Part = {unit.id: group}
+    if _SHELL in marks:
+        shell = Marker(*dome(unit.models), "shell", "Power Shell", 0, "V-PWR-7", unit.seat)
+        part[f"shell:{unit.id}"] = shell
+    return part | _pieces(setup, unit.id, unit.seat, unit.models)
 
 
-@lru_cache(maxsize=16384)
-def _unit(
-    setup: Setup,
-    identity: tuple[str, int, str, tuple[int, ...]],
-    models: Models,
-    reserve: Models,
-    status: tuple[bool, bool, tuple[Tag, ...]],
-) -> Part:
-    key, seat, name, kinds = identity
-    present = models or reserve
-    cost = sum([setup.profiles[model.kind].cost for model in present])
-    cards = tuple([f"card:{kind}" for kind in dict.fromkeys([*kinds, *[m.kind for m in present]])])
-    part: Part = {key: Group(seat, name, len(present), cost, cards, *status)}
-    if _SHELL in status[2]:
-        part[f"shell:{key}"] = Marker(*dome(models), "shell", "Power Shell", 0, "V-PWR-7", seat)
-    return part | _pieces(setup, key, seat, models)
+def _marks(state: State, unit: Unit, engaged: bool) -> tuple[Tag, ...]:
+    flags = [
+        (_HOLD, unit.hold),
+        (_SUPPRESSED, unit.suppressed),
+        (_PANICKED, unit.panicked),
+        (_SHELL, bool(unit.shell)),
+        (_ENGAGED, engaged),
+        (_SPLIT, not engaged and is_split(state, unit)),
+    ]
+    return tuple([tag for tag, shown in flags if shown])
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=1024)
 def _pieces(setup: Setup, group: str, seat: int, models: Models) -> Part:
     return {model.id: _piece(setup, group, seat, model) for model in models}
 

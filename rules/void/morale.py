@@ -22,7 +22,7 @@ def strengths(state: State) -> Strengths:
 
 def is_immune(state: State, unit: Unit) -> bool:
     """V-ABL-6."""
-    return any([profile.abilities.immune_to_panic for profile in profiles(state, unit)])
+    return any(profile.abilities.immune_to_panic for profile in profiles(state, unit))
 
 
 def keeps_nerve(table: Play, unit: Unit, purpose: str, rule: str) -> bool:
@@ -94,7 +94,7 @@ def checks_on_activating(state: State, unit: Unit) -> bool:
 
 def terrifier(state: State, unit: Unit) -> Unit | None:
     """V-ABL-17, unless V-ABL-3."""
-    if any([p.abilities.fearless or p.abilities.terrifying for p in profiles(state, unit)]):
+    if any(p.abilities.fearless or p.abilities.terrifying for p in profiles(state, unit)):
         return None
     own = body(unit.models)
     for enemy in state.enemies(unit):

@@ -42,7 +42,7 @@ class Teardrop(Data, frozen=True):
 
 
 class Weapon(Data, frozen=True):
-    """With `blast`, each shot in a band lays a circle of that size, and hits whatever it touches."""
+    """With `blast`, each shot in a band lays a circle of that size, and hits all it touches."""
 
     name: str
     hands: Annotated[int, Meta(ge=0, le=2)] = 1  # 0 if mounted

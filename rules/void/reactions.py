@@ -35,10 +35,10 @@ def watchers(state: State, mover: Unit) -> list[Attack]:
 def provoke(
     table: Play, mover: Unit, charged: Unit | None = None, *, counterable: bool = True
 ) -> bool:
-    """Let the enemy react to a move that has ended or a charge declared. True if it is countered."""
+    """Let the enemy react to a finished move or a declared charge. True if it is countered."""
     state = table.state
     countered = False
-    while mover.models and any([unit.hold for unit in state.enemies(mover)]):
+    while mover.models and any(unit.hold for unit in state.enemies(mover)):
         build = partial(_question, state, mover, charged, counterable=counterable)
         reply = table.ask(1 - mover.seat, "reaction", build)
         if reply.id == "pass":

@@ -11,7 +11,7 @@ from rules.void.ground import Feature, features
 from rules.void.lengths import PORTAL_RADIUS
 from rules.void.rulings import RULINGS, Cover
 from rules.void.state import Model, State, Unit
-from rules.void.terrain import INCH
+from rules.void.terrain import INCH, Layout
 
 Segment = tuple[float, float, float, float]
 Screen = tuple[int, int, int, float]  # a model or a marker: x, y, radius, height
@@ -56,7 +56,7 @@ class View:
         return None
 
     def nearest_viewer(self, target: Model, viewers: Sequence[tuple[Model, float]]) -> Model | None:
-        """Of some viewers, each with its reach, the nearest that has the target in reach and sight."""
+        """Of some viewers, each with its reach, the nearest that reaches and sees the target."""
         x, y, radius = target.x, target.y, target.radius
         gaps = [hypot(viewer.x - x, viewer.y - y) - radius - viewer.radius for viewer, _ in viewers]
         for index in sorted(range(len(gaps)), key=gaps.__getitem__):
@@ -135,11 +135,13 @@ def view(state: State, viewer: Unit, target: Unit) -> View:
     (ax, ay), (bx, by) = near.centre, far.centre
     width = max(near.bound, far.bound)
     height = max(near.shortest, far.shortest)
+    left, right = (ax - width, bx + width) if ax < bx else (bx - width, ax + width)
+    top, bottom = (ay - width, by + width) if ay < by else (by - width, ay + width)
     terrain = [
         feature
-        for feature in features(state.setup.layout)
-        if (feature.rules.height or feature.rules.cover)
-        and feature.shape.clip(ax, ay, bx, by, width)
+        for x0, y0, x1, y1, feature in _in_the_way(state.setup.layout)
+        if x0 < right and left < x1 and y0 < bottom and top < y1
+        if feature.shape.clip(ax, ay, bx, by, width)
     ]
     screens = _portal_screens(state)
     for unit in state.units:
@@ -156,7 +158,7 @@ def view(state: State, viewer: Unit, target: Unit) -> View:
     return _view(near, far, tuple(terrain), tuple(screens))
 
 
-_view = lru_cache(maxsize=8192)(View)
+_view = lru_cache(maxsize=1024)(View)
 
 
 def sees_within(state: State, viewer: Unit, target: Unit, reach: float) -> bool:
@@ -206,6 +208,11 @@ def enemies_in_sight(
                 heappush(queue, (seen.closest[0], 2, index))
         else:
             yield gap, enemy, views[index]
+
+
+@lru_cache(maxsize=1024)
+def _in_the_way(layout: Layout) -> list[tuple[int, int, int, int, Feature]]:
+    return [(*f.shape.box, f) for f in features(layout) if f.rules.height or f.rules.cover]
 
 
 def _portal_screens(state: State) -> list[Screen]:

@@ -1,6 +1,5 @@
 """A game of Void. Changing a stored shape needs a migration in system.py."""
 
-from copy import copy
 from typing import Literal
 
 from msgspec import Struct
@@ -84,7 +83,7 @@ class State(Struct):
     result: Result | None = None
 
     def clone(self) -> "State":
-        return replace(self, units=[copy(unit) for unit in self.units])
+        return replace(self, units=[replace(unit) for unit in self.units])
 
     def profile(self, model: Model) -> Profile:
         return self.setup.profiles[model.kind]
@@ -97,7 +96,7 @@ class State(Struct):
         return [unit for unit in self.units if unit.seat == seat and unit.models]
 
     def enemies(self, unit: Unit) -> list[Unit]:
-        return self.side(1 - unit.seat)
+        return [other for other in self.units if other.seat != unit.seat and other.models]
 
     def friends(self, unit: Unit) -> list[Unit]:
         return [other for other in self.side(unit.seat) if other is not unit]

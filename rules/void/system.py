@@ -39,7 +39,7 @@ _SCENARIOS = (
     Offer("tower", NAMES["tower"], "One side defends the centre against a larger force."),
 )
 _ROLES = Setting(
-    "role", "Your role", (Offer("defend", "Defend"), Offer("attack", "Attack")), scenario="tower"
+    "role", "Host's role", (Offer("defend", "Defend"), Offer("attack", "Attack")), scenario="tower"
 )
 _SETTINGS = (_ROLES, LIST_RULES)
 

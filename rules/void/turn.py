@@ -33,7 +33,7 @@ def play(table: Play) -> None:
         deployment.deploy_next(table)
     elif state.stage == "markers":
         _open_turn(table)
-    elif any([unit.models and not unit.activated for unit in state.units]):
+    elif any(unit.models and not unit.activated for unit in state.units):
         _activate_next(table)
         state.active = ""
         scenarios.end_if_wiped_out(table)
@@ -50,7 +50,7 @@ def _open_turn(table: Play) -> None:
     for unit in state.units:
         unit.activated = unit.hold = unit.suppressed = False
         unit.shell = ""
-        if any([model.acted for model in unit.models]):
+        if any(model.acted for model in unit.models):
             unit.models = tuple([replace(model, acted=False) for model in unit.models])
     table.tell(f"Turn {state.turn}", "V-TRN-2", heading=True)
     corrode(table)
@@ -150,7 +150,7 @@ def _unit_question(state: State, seat: int) -> Question | Reply:
             rolls = checks_on_activating(state, unit)
             options.append(Option(f"unit:{unit.id}", unit.name, rolls=rolls, entities=(unit.id,)))
     if hive:
-        breeding = any([is_breeder(state, unit) for unit in hive])
+        breeding = any(is_breeder(state, unit) for unit in hive)
         label, ids = "Breeders and swarms" if breeding else hive[0].name, [u.id for u in hive]
         options.append(
             Option("hive", label, rule="V-KOR-4", rolls=not breeding, entities=tuple(ids))

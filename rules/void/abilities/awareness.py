@@ -35,7 +35,7 @@ def _any_target(shooter: Shooter) -> list[Attack]:
 
 def _offer(state: State, act: Activation) -> Iterator[Order]:
     unit = act.unit
-    if not any([p.abilities.tactical_awareness for p in profiles(state, unit)]) or is_split(
+    if not any(p.abilities.tactical_awareness for p in profiles(state, unit)) or is_split(
         state, unit
     ):
         return

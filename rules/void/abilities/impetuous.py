@@ -18,7 +18,7 @@ _RULE = "V-ABL-7"
 
 def is_restless(state: State, unit: Unit) -> bool:
     """An engaged or panicked unit takes no orders, so only the other two exceptions are here."""
-    eager = all([profile.abilities.impetuous for profile in profiles(state, unit)])
+    eager = all(profile.abilities.impetuous for profile in profiles(state, unit))
     return eager and not is_split(state, unit)
 
 

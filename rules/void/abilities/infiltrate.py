@@ -21,7 +21,7 @@ _APART_FROM_INFILTRATORS = RULINGS.koralon.infiltrators_apart * INCH
 
 
 def can_infiltrate(state: State, unit: Unit) -> bool:
-    return all([state.setup.profiles[kind].abilities.infiltrate for kind in unit.kinds])
+    return all(state.setup.profiles[kind].abilities.infiltrate for kind in unit.kinds)
 
 
 class Infiltration(Landing):

@@ -30,7 +30,7 @@ def jump_reach(_: Profile) -> int:
 
 
 def can_jump(state: State, act: Activation) -> bool:
-    return not act.jumped and all([p.abilities.jump_trooper for p in profiles(state, act.unit)])
+    return not act.jumped and all(p.abilities.jump_trooper for p in profiles(state, act.unit))
 
 
 def _tool(state: State, unit: Unit) -> Manoeuvre:

@@ -49,7 +49,7 @@ def run_swarms(table: Play, seat: int) -> None:
 
 
 def _next_to_move(state: State, seat: int) -> Unit | None:
-    return next((s for s in swarms(state, seat) if not all([m.acted for m in s.models])), None)
+    return next((s for s in swarms(state, seat) if not all(m.acted for m in s.models)), None)
 
 
 def _mark_moved(squad: Unit) -> None:
@@ -107,7 +107,7 @@ def _prey(state: State, squad: Unit) -> Unit | None:
 
 def _charging(state: State, act: Activation) -> Reply:
     """Before moving, only the nearest enemy in sight; afterwards, the nearest that it can reach."""
-    if all([model.acted for model in act.unit.models]):
+    if all(model.acted for model in act.unit.models):
         return Reply(("none",))
     prey = _prey(state, act.unit)
     ways = [(target, way) for target, way in charges(state, act) if isinstance(way, Charge)]

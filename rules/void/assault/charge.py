@@ -5,15 +5,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from rules.kernel.odds import mean
 from rules.kernel.prompts import Draft, Option, Problem, Refusal
 from rules.kernel.questions import Choice, Question, Reply
 from rules.void.abilities.jump import can_jump, jump_reach
+from rules.void.assault.blows import attacks, best_weapon, swing, swing_wounds
 from rules.void.assault.contact import Charge
-from rules.void.assault.melee import Melee, expected_wounds
 from rules.void.assault.round import fight
-from rules.void.bodies import is_breeder, is_split, is_within, profiles, unit_gap
+from rules.void.bodies import is_breeder, is_split, is_within, profiles, spot, unit_gap
 from rules.void.casualties import drop_shell, end_powers
 from rules.void.checks import command_check, command_odds
+from rules.void.damage import guard
 from rules.void.lengths import CONTACT, inches
 from rules.void.movement.stepping import Reach, hurried, relocate, travelled
 from rules.void.orders import Action, Activation, Order, Phase, argument
@@ -70,7 +72,7 @@ def charges(
             yield enemy, _UNSEEN
         else:
             tool = charge_tool(state, act, enemy, leaps=leaps)
-            yield enemy, tool if tool.proposal else _NO_WAY
+            yield enemy, tool if tool.is_open else _NO_WAY
 
 
 def charge_home(
@@ -105,7 +107,7 @@ def _after_losses(
     state: State, act: Activation, target: Unit, declared: Draft, *, leaps: bool
 ) -> Question | Reply:
     unit = act.unit
-    if unit.panicked or not target.models or all([model.acted for model in unit.models]):
+    if unit.panicked or not target.models or all(model.acted for model in unit.models):
         return Reply(("fail",))
     tool = charge_tool(state, act, target, leaps=leaps)
     tool.depleted = True
@@ -128,24 +130,29 @@ def _after_losses(
 
 
 def _order(state: State, act: Activation, target: Unit, tool: Charge) -> Order:
-    after, unit, _ = tool.after(Draft("", paths=tool.proposal))
-    strikes = Melee(after, unit, [model.id for model in tool.movers]).forecast(unit.seat)
-    expected = expected_wounds(strikes)
-    verb, label, odds = "charge", "Charge", wounds_expected(expected)
+    """Its odds are for one trooper on another; the preview has those of the whole round."""
+    model, foe = tool.movers[-1], target.models[-1]
+    own, theirs = state.profile(model), state.profile(foe)
+    protection = guard(theirs, foe, spot(model))
+    weapon = best_weapon(own, theirs, protection, True, 0)
+    blow = swing(own, weapon, theirs, True, 0)
+    expected = attacks(own, model) * mean(swing_wounds(blow, protection))
+    verb, label = ("pounce", "Jump on") if tool.leaps else ("charge", "Charge")
+    odds = wounds_expected(expected) + (" a model" if len(tool.movers) > 1 else "")
     if tool.leaps:
-        verb, label, odds = "pounce", "Jump on", f"{odds}; check {command_odds(state, act.unit)}"
+        odds += f"; check {command_odds(state, act.unit)}"
     option = Option(
         f"{verb}:{target.id}",
         f"{label} {target.name}",
         odds,
-        "",
-        "V-ASL-1",
-        True,
-        (target.id,),
-        tool.input(),
+        rule="V-ASL-1",
+        rolls=True,
+        entities=(target.id,),
+        input=tool.input(),
     )
-    fighter = any([p.assault >= p.shooting for p in profiles(state, act.unit)])
-    return Order(option, tool, merit=(70 if fighter else 10) + expected - tool.leaps)
+    nearness = 1 - unit_gap(act.unit, target) / tool.limit()
+    merit = (70 if own.assault >= own.shooting else 10) + expected * (1 + nearness) - tool.leaps
+    return Order(option, tool, merit=merit)
 
 
 def _offer(state: State, act: Activation) -> Iterator[Order]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from rules.geometry.formations import gap, overlapped
-from rules.geometry.shapes import Disc, Point, bearing, middle, project
+from rules.geometry.shapes import Disc, Point, bearing, between, middle, project
 from rules.geometry.squads import Paths
 from rules.kernel.prompts import Draft, Preview, Refusal
 from rules.void.assault.melee import round_odds
@@ -32,7 +32,6 @@ class Assault(Manoeuvre):
         super().__init__(state, unit, reach, rule)
         self.targets = targets
         self.bases = [disc for target in targets for disc in body(target.models).discs]
-        self.outlook = self._foresee
 
     def in_contact(self, paths: Paths) -> int:
         ends = self.squad.ends(paths)
@@ -60,7 +59,7 @@ class Assault(Manoeuvre):
         preview.label = f"{self.in_contact(draft.paths or {})} in contact · {preview.label}"
         return preview
 
-    def _foresee(self, state: State, unit: Unit, preview: Preview) -> None:
+    def foresee(self, state: State, unit: Unit, preview: Preview) -> None:
         preview.odds += round_odds(state, unit, [m.id for m in self.movers] if self.bonus else ())
 
 
@@ -68,12 +67,28 @@ class Charge(Assault):
     bonus = True
     depleted = False  # by reaction fire, so that the survivors may be unable to keep together
 
+    @property
+    def is_open(self) -> bool:
+        """Most charges are proved open by a straight rush, far sooner than they are arranged."""
+        return bool(self._straight_in() or self.proposal)
+
     def propose(self) -> Paths | None:
         paths = self.squad.engage(self.bases, _ROOM)
         if paths and self.in_contact(paths) and self.squad.is_whole(paths):
             return paths
+        if straight := self._straight_in():
+            return straight
         loose = self.squad.engage(self.bases, _ROOM, loose=True) if self.depleted else None
         return loose if loose and self.in_contact(loose) else None
+
+    def _straight_in(self) -> Paths | None:
+        squad, far = self.squad, body(self.targets[0].models)
+        pairs = [(min(far.gaps_from(model)), index) for index, model in enumerate(self.movers)]
+        apart, index = min(pairs)
+        front = self.movers[index]
+        start, aim = spot(front), far.points[far.gaps_from(front).index(apart)]
+        paths = squad.lunge(start, between(start, aim, (apart - _ROOM) / dist(start, aim)))
+        return paths if paths and squad.is_whole(paths) else None
 
     def check_purpose(self, paths: Paths) -> None:
         if not self.in_contact(paths):
@@ -96,7 +111,10 @@ class Close(Assault):
         return loose if squad.is_whole(loose) or not squad.is_whole({}) else {}
 
     def check_purpose(self, paths: Paths) -> None:
-        if (short := self.in_contact(self.proposal or {}) - self.in_contact(paths)) > 0:
+        arrived = self.in_contact(paths)
+        if arrived == len(self.unit.models):
+            return
+        if (short := self.in_contact(self.proposal or {}) - arrived) > 0:
             raise Refusal(
                 self.rule, f"{counted(short, 'more model')} can reach the enemy, and must."
             )

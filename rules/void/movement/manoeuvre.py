@@ -134,7 +134,7 @@ class Manoeuvre:
         self.check_purpose(draft.paths)
 
     def check_scattered(self, paths: Paths) -> None:
-        """V-MOV-5: a squad may end broken only if it cannot be whole, and then as little as it can."""
+        """V-MOV-5: only a squad that cannot be whole may end broken, and as little as it can."""
         squad, best = self.squad, self.tightest()
         if squad.is_whole(best):
             raise broken_cohesion(squad.ends(paths))
@@ -161,9 +161,13 @@ class Manoeuvre:
         state, unit, drawn = self.after(draft)
         label = f"{inches(furthest(self.squad, draft.paths or {}))} of {inches(self.limit())}"
         preview = Preview(label=label, ghosts=drawn)
-        if self.outlook and self._stands_apart(draft):
-            self.outlook(state, unit, preview)
+        if self._stands_apart(draft):
+            self.foresee(state, unit, preview)
         return preview
+
+    def foresee(self, state: State, unit: Unit, preview: Preview) -> None:
+        if self.outlook:
+            self.outlook(state, unit, preview)
 
     def _stands_apart(self, draft: Draft) -> bool:
         """Sight and contact mean nothing between bases that overlap."""

@@ -13,7 +13,7 @@ from rules.geometry.shapes import Disc, Point, Polygon, bearing
 from rules.geometry.squads import Mover, Paths, Squad
 from rules.kernel.beats import Cue
 from rules.kernel.prompts import Overlay, Refusal
-from rules.void.bodies import Body, Models, body, spacing
+from rules.void.bodies import Body, Models, body, gap_to, spacing
 from rules.void.ground import open_course
 from rules.void.lengths import COHESION, CONTACT, KEEP_AWAY, inches
 from rules.void.profiles import Profile
@@ -64,9 +64,13 @@ def squad_of(
                 others += near.discs
             else:
                 room = 0 if other in targets else CONTACT + 1 if targets else KEEP_AWAY
-                enemies += [(model, room) for model in other.models]
+                enemies += [
+                    (model, room)
+                    for model in other.models
+                    if gap_to(model, own.centre) < own.bound + horizon
+                ]
     courses = {kind: _course(state, unit, kind, enemies, leaps=leaps) for kind in own.kinds}
-    crowded = any([own.at_least(body(enemy.models)) < KEEP_AWAY for enemy in state.enemies(unit)])
+    crowded = any(own.at_least(body(enemy.models)) < KEEP_AWAY for enemy in state.enemies(unit))
     moving = []
     for model in movers:
         start, course = (model.x, model.y), courses[model.kind]
@@ -133,7 +137,7 @@ def travelled(cue: Cue) -> float:
     return max(lengths, default=0)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _set_down(
     models: Models,
     spots: tuple[tuple[str, Point], ...],

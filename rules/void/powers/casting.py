@@ -9,7 +9,7 @@ from rules.void.state import Model, State
 
 def caster(state: State, act: Activation, power: Power) -> Model | None:
     """A Phazon of the unit that has this power, and has not yet used one."""
-    if not any([profile.abilities.powers for profile in profiles(state, act.unit)]):
+    if not any(profile.abilities.powers for profile in profiles(state, act.unit)):
         return None
     return next((m for m in act.able() if power in state.profile(m).abilities.powers), None)
 

@@ -138,7 +138,7 @@ def _cannot_enter(state: State, unit: Unit, portal: Portal, phazon: Model) -> st
             route(mover.course, mover.start, door, mover.budget, mover.budget) for door in doors
         )
         if all(way is None for way in ways):
-            return f"Every model must be able to reach the Phazon with a move of {inches(mover.budget)}."
+            return f"Every model must reach the Phazon with a move of {inches(mover.budget)}."
     return ""
 
 
@@ -148,7 +148,7 @@ def _offer_passage(state: State, act: Activation) -> Iterator[Order]:
         found = state.locate(portal.phazon)
         if portal.seat != unit.seat or found is None or found[0] is unit or is_swarm(state, unit):
             continue
-        if any([model.acted for model in unit.models]):
+        if any(model.acted for model in unit.models):
             continue
         key, label, marker = (
             f"enter:{portal.phazon}",

@@ -11,7 +11,7 @@ from rules.kernel.questions import Reply
 from rules.kernel.scene import Line
 from rules.void.bodies import body, is_within
 from rules.void.checks import SIDES, chance, command_check, command_need
-from rules.void.damage import Hit
+from rules.void.damage import Hit, describe
 from rules.void.morale import check_losses, strengths
 from rules.void.orders import Action, Activation, Order, Phase
 from rules.void.pointer import INPUT, Pointer, chosen_point
@@ -73,7 +73,7 @@ class Shockwave(Pointer):
         preview.overlays.append(Overlay("shape", circle(point, "small").outline(), look="gravity"))
         steps = [
             Line(
-                f"{size.title()}, DAM {hit.dam}{' (×2)' * (hit.wounds > 1)}{', AP 1' * hit.piercing}",
+                f"{size.title()}, {describe(hit)}",
                 f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0]),
                 _RULE,
             )

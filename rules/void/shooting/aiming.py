@@ -1,4 +1,4 @@
-"""Laying a weapon's template: teardrops from the firer's base, circles at range (V-TPL-3, V-TPL-4)."""
+"""Laying a weapon's template: teardrops from the firer, circles at range (V-TPL-3, V-TPL-4)."""
 
 from collections.abc import Iterable
 from functools import cached_property

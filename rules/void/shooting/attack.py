@@ -58,7 +58,7 @@ class Shooter:
 
     @property
     def blind(self) -> bool:
-        return any([weapon.indirect for _, weapon in self.templates])
+        return any(weapon.indirect for _, weapon in self.templates)
 
     def tool(
         self, model: Model, weapon: Weapon, target: Unit, size: Size | None = None

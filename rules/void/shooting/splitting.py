@@ -65,7 +65,7 @@ def _draw(shooter: Shooter, counts: Counts) -> Preview:
 def _offer(state: State, act: Activation) -> Iterator[Order]:
     shooter = shooter_of(state, act)
     allotment = full_allotment(state, shooter.firers)
-    several = any([shots > 1 for _, shots in allotment])
+    several = any(shots > 1 for _, shots in allotment)
     swarms = allotment and sum([is_swarm(state, enemy) for enemy in state.enemies(act.unit)]) > 1
     if not (several or swarms) or is_split(state, act.unit):
         return
@@ -77,7 +77,7 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
         if slots and (shots > 1 or swarms or slots[0].id == candidates[0].id):
             label = f"{state.profile(model).name} {number}, {counted(shots, 'shot')}"
             shares.append(Share(model.id, label, shots, tuple(slots)))
-    if not any([len(share.slots) > 1 for share in shares]):
+    if not any(len(share.slots) > 1 for share in shares):
         return
     proposal = {share.id: {share.slots[0].id: share.total} for share in shares}
     verify = partial(_verify, shooter, tuple(shares), bool(act.aware))

@@ -185,9 +185,7 @@ def _offer_evasion(table: Play, unit: Unit, template: Template) -> None:
 
 
 def _evade_question(state: State, unit: Unit, template: Template) -> Question | Reply:
-    ponderous = any(
-        [profile.abilities.never_evades for profile in profiles(state, unit)]
-    )  # V-KOR-9
+    ponderous = any(profile.abilities.never_evades for profile in profiles(state, unit))  # V-KOR-9
     if ponderous or is_breeder(state, unit) or opponents(state, unit):
         return Reply(("stay",))
     tool = Evasion(state, unit, template)

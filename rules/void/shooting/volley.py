@@ -86,7 +86,7 @@ def marks_in(
     return sorted(found, key=expendable)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _volley(
     setup: Setup, seen: View, allotment: Allotment, penalties: tuple[Modifier, ...], *, shell: bool
 ) -> Volley | None:
@@ -131,7 +131,7 @@ def to_hit(profile: Profile, modifiers: Sequence[Modifier]) -> tuple[int, str]:
     return need, ", ".join([f"SH {profile.shooting}", *map(str, counting)])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _salvo(
     profile: Profile, weapon: Weapon, index: int, target_size: int, penalties: tuple[Modifier, ...]
 ) -> Salvo:
@@ -152,7 +152,7 @@ def volley_wounds(fired: Volley, *, into_combat: bool = False) -> Distribution:
     return _wounds(throws, guards[:1] if len(set(guards)) == 1 else guards)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _wounds(throws: tuple[tuple[int, float, Hit], ...], guards: tuple[Guard, ...]) -> Distribution:
     """Hits go round the guards in turn, so the chances are kept apart by whose turn is next."""
     by_next: dict[int, Distribution] = {0: NOTHING}
