@@ -3,6 +3,8 @@
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from msgspec.structs import replace
+
 from games.rosters import saving, sharing
 from rules.armies.roster import Roster
 from rules.system import System
@@ -31,5 +33,9 @@ def own_forces(user: object, system: System[Any], choice: str) -> dict[str, Rost
     forces = {f"{SAVED}{force.id}": force.roster for force in saving.forces_of(user)}
     if choice.startswith(SHARED):
         forces = {choice: sharing.decode(choice.removeprefix(SHARED))} | forces
-    known = {catalogue.id for catalogue in system.armoury.catalogues()}
-    return {key: roster for key, roster in forces.items() if roster.list in known}
+    known = {catalogue.id: catalogue for catalogue in system.armoury.catalogues()}
+    return {
+        key: replace(roster, name=known[roster.list].marked(roster.name or "Unnamed force"))
+        for key, roster in forces.items()
+        if roster.list in known
+    }

@@ -74,4 +74,9 @@ class Catalogue(Struct, frozen=True, kw_only=True):
 
     @property
     def title(self) -> str:
-        return f"{self.name} (unofficial)" if self.unofficial else self.name
+        return self.marked(self.name)
+
+    def marked(self, name: str) -> str:
+        """A name that says so if this list is unofficial, and is still short enough for a force."""
+        unmarked = self.unofficial and "(unofficial)" not in name
+        return f"{name[:47]} (unofficial)" if unmarked else name

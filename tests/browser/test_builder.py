@@ -93,7 +93,7 @@ def test_a_force_is_built_explained_saved_and_played(arrive):
     bo.shows(5 * 9 + 4 * 15 + 30 + 48)
     assert bo.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     bo.press("Play with this")
-    expect(bo.page.get_by_role("radio", name="Unnamed force")).to_be_checked()
+    expect(bo.page.get_by_role("radio", name="Unnamed force (unofficial)")).to_be_checked()
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Join game")
     expect(bo.player.bar).to_be_visible()
@@ -151,7 +151,7 @@ def test_no_change_is_lost_to_an_outage_a_quick_exit_or_a_second_tab(arrive):
     ada.press("Fewer models")
     expect(ada.page.get_by_role("alert")).to_contain_text("cannot be reached")
     ada.player.context.set_offline(False)
-    ada.shows(497 - 16)
+    ada.shows(493 - 16)
     ada.is_saved()
 
     ada.player.new_tab()

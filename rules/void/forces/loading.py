@@ -185,7 +185,5 @@ def _add_starter(source: ForceList, key: str, table: dict[str, Any]) -> None:
         found = (*review.breaches, *review.waived)
         text = f"{found[0].text} ({found[0].rule})" if found else "A starter names no scenario."
         raise ListError(f"starter.{key}", text)
-    name = review.roster.name or key
-    if source.book.unofficial:
-        name = f"{name[:47]} (unofficial)"
+    name = source.catalogue.marked(review.roster.name or key)
     source.starters[key] = msgspec.structs.replace(review.roster, name=name)
