@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "is_mob
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 DRAG_STEPS = 4
-PATIENCE_MS = 20_000
+PATIENCE_MS = 9_000
 # Without these, Chromium keeps trying to reach its maker.
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
@@ -30,7 +31,6 @@ def towards(start, goal, length):
 class Player:
     def __init__(self, browser, url, name, device=LAPTOP, motion="reduce"):
         self.name = name
-        self.token = None
         self.touch = device.get("has_touch", False)
         self.context = browser.new_context(base_url=url, reduced_motion=motion, **device)
         self.context.set_default_timeout(PATIENCE_MS)
@@ -59,13 +59,22 @@ class Player:
         return self.context.request.get(path, fail_on_status_code=True, max_retries=2).json()
 
     def post(self, path, **body):
-        if self.token is None:
-            admitted = self.context.request.post("/api/guests/", data={"name": self.name})
-            self.token = admitted.json()["token"]
-        headers = {"Authorization": f"Bearer {self.token}"}
+        headers = {"X-CSRFToken": self._cookie("csrftoken") or self._become_a_guest()}
         response = self.context.request.post(path, data=body, headers=headers)
         assert response.ok, response.text()
         return response.json()
+
+    def _cookie(self, name):
+        return next((c["value"] for c in self.context.cookies() if c["name"].endswith(name)), None)
+
+    def _become_a_guest(self):
+        """Only a lobby's form gives a browser a session. Returns the CSRF token."""
+        form = self.context.request.get("/").text()
+        hidden = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', form)
+        force = re.search(r'name="force" value="([^"]+)"', form)[1]
+        fields = dict(hidden, name=self.name, force=force)
+        self.context.request.post("/", form=fields, fail_on_status_code=True)
+        return self._cookie("csrftoken")
 
     # Looking
 
@@ -87,7 +96,9 @@ class Player:
 
     def spot(self, selector):
         """The middle of something on the screen."""
-        box = self.page.locator(selector).first.evaluate("it => it.getBoundingClientRect().toJSON()")
+        box = self.page.locator(selector).first.evaluate(
+            "it => it.getBoundingClientRect().toJSON()"
+        )
         return (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def piece(self, piece_id):
@@ -148,7 +159,9 @@ class Player:
             return
         self.touches("touchStart", start)
         for step in range(1, DRAG_STEPS + 1):
-            self.touches("touchMove", towards(start, end, math.dist(start, end) * step / DRAG_STEPS))
+            self.touches(
+                "touchMove", towards(start, end, math.dist(start, end) * step / DRAG_STEPS)
+            )
         self.touches("touchEnd")
 
     def touches(self, kind, *points):

@@ -110,7 +110,9 @@ def test_two_browsers_play_a_whole_game_and_start_the_rematch(arrive, capsys):
         headline = {None: "A draw", seat: "Victory"}.get(end["result"]["winner"], "Defeat")
         expect(player.page.locator(".end h2")).to_have_text(headline)
         expect(player.page.locator("[data-piece]")).to_have_count(len(pieces(end)))
-        dice = [value for beat in game.log() for r in beat.get("rolls", ()) for value in r["values"]]
+        dice = [
+            value for beat in game.log() for r in beat.get("rolls", ()) for value in r["values"]
+        ]
         expect(player.page.locator(".log .die")).to_have_count(len(dice))
         assert any("paths" in value for value in player.answers())
 

@@ -2,7 +2,7 @@ import { nameOf, sideOf, viewpoint } from "../net/game";
 import { board, find, groups, type Listed, members } from "../scene/scene";
 import { inspected } from "../table/mode";
 import { groupOf } from "../table/picking";
-import { Emblem } from "./Inspector";
+import { Emblem, usualCard } from "./Inspector";
 
 export function Forces() {
   return (
@@ -30,7 +30,7 @@ function Unit({ group }: { group: Listed<"group"> }) {
     ? [group.spent && "✓ has acted", ...group.marks.map((mark) => mark.label)]
     : [absence];
   const inspect = () => {
-    inspected.value = first?.id ?? group.id;
+    inspected.value = group.id;
   };
   return (
     <button
@@ -39,7 +39,7 @@ function Unit({ group }: { group: Listed<"group"> }) {
       aria-pressed={groupOf(inspected.value) === group.id}
       onClick={inspect}
     >
-      <Emblem card={find("card", group.cards[0])} owner={group.seat} />
+      <Emblem card={find("card", usualCard(group.id))} owner={group.seat} />
       <span>
         <b>
           {group.name} {group.count > 1 && `×${group.count}`}

@@ -4,6 +4,7 @@ import { sideOf } from "../net/game";
 import type { Card, Tag } from "../net/messages";
 import { selected } from "../prompts/draft";
 import { ghosts } from "../prompts/shaping";
+import { least } from "../scene/geometry";
 import { find, groups, members, scene } from "../scene/scene";
 import { inspected } from "../table/mode";
 import { Rule } from "./text";
@@ -16,16 +17,24 @@ export const subject = computed(() => {
   const candidates = [
     inspected.value,
     groups.value.find((group) => group.active)?.id,
-    selected.value?.entities?.[0],
+    find("area", selected.value?.entities?.[0]) ? undefined : selected.value?.entities?.[0],
     groups.value.find(
       ({ id, cards }) => !members.value.has(id) && cards.includes(placedCard.value ?? ""),
     )?.id,
-    last,
-    groups.value.find((group) => sideOf(group.seat) === "ours")?.id,
+    find("group", last)?.count === 0 ? undefined : last,
+    groups.value.find((group) => sideOf(group.seat) === "ours" && group.count)?.id,
+    groups.value[0]?.id,
   ];
   last = candidates.find((id) => id && id in scene.value);
   return last;
 });
+
+/** The card that most of a group's models have. */
+export function usualCard(group: string): string | undefined {
+  const own = members.value.get(group) ?? [];
+  const cards = find("group", group)?.cards.toReversed() ?? [];
+  return least(cards, (card) => -own.filter((piece) => piece.card === card).length);
+}
 
 export function Emblem({ card, owner }: { card: Card | undefined; owner: number }) {
   return (
@@ -54,7 +63,7 @@ function UnitCard({ id }: { id: string | undefined }) {
   const piece = find("piece", id);
   const groupId = piece?.group ?? id ?? "";
   const group = find("group", groupId);
-  const cardId = piece?.card ?? group?.cards[0];
+  const cardId = piece?.card ?? usualCard(groupId);
   const card = find("card", cardId);
   if (!group || !card) return null;
   const own = members.value.get(groupId) ?? [];

@@ -17,6 +17,7 @@ import {
   selected,
   settled,
 } from "./draft";
+import { labelOf } from "./letters";
 import { Options } from "./Options";
 import { ghosts } from "./shaping";
 
@@ -106,7 +107,7 @@ function MainButton() {
     >
       {rolls && <Icon name="die" />}
       <span>
-        <b>{selected.value?.label ?? `These ${chosen.length}`}</b>
+        <b>{selected.value ? labelOf(selected.value) : `These ${chosen.length}`}</b>
         <small>
           {rolls ? "Rolls dice" : "Confirm"}
           <kbd> · Enter</kbd>

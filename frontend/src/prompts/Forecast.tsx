@@ -8,15 +8,29 @@ import { pieces, piecesOf } from "../scene/scene";
 import { size, toScreen } from "../table/camera";
 import { held } from "../table/mode";
 import { preview, selected } from "./draft";
+import { lettered, letters } from "./letters";
 import { ghosts } from "./shaping";
 import { countOf, shares, shift } from "./sharing";
 
 const MOST_BARS = 9;
 const PANEL_PX = 264;
-const ROOMY_PX = 640;
+const ROOMY_PX = 520;
 
-const unfolded = signal<boolean | undefined>(undefined);
-const isOpen = computed(() => unfolded.value ?? Math.min(...size.value) > ROOMY_PX * 0.8);
+/** The one table of odds that is open, or −1. On a small screen all start folded. */
+const unfolded = signal<number | undefined>(undefined);
+const opened = computed(() => {
+  const wanted = unfolded.value ?? (Math.min(...size.value) > ROOMY_PX ? 0 : -1);
+  return Math.min(wanted, (preview.value?.odds?.length ?? 0) - 1);
+});
+
+/** Roughly the height that styles/floating.css gives it. */
+function heightNow(): number {
+  const odds = (preview.value?.odds ?? []).map(({ steps }, index) =>
+    index === opened.value ? 135 + 26 * steps.length : 52,
+  );
+  const steppers = shares.value.map(({ slots }) => 40 + 48 * slots.length);
+  return [...odds, ...steppers].reduce((sum, each) => sum + each, 10);
+}
 
 let lastCorner = "top right";
 
@@ -24,17 +38,17 @@ let lastCorner = "top right";
 const corner = computed(() => {
   if (held.value) return lastCorner;
   const [across, down] = size.value;
-  const tall =
-    (preview.value?.odds?.length ?? 0) * (isOpen.value ? 190 : 46) + shares.value.length * 130;
+  const tall = heightNow();
   const boxes: Record<string, Box> = {
     "top right": { left: across - PANEL_PX, top: 0, right: across, bottom: tall },
     "bottom right": { left: across - PANEL_PX, top: down - tall, right: across, bottom: down },
     "bottom left": { left: 0, top: down - tall, right: PANEL_PX, bottom: down },
   };
   const spot = (at: { x: number; y: number }) => around(toScreen(centre(at)), 14);
-  const vital = [...ghosts.value, ...piecesOf(selected.value?.entities ?? [])].map((at) =>
-    grow(spot(at), 40),
-  );
+  const vital = [
+    ...ghosts.value,
+    ...piecesOf([...(selected.value?.entities ?? []), ...letters.value.keys()]),
+  ].map((at) => grow(spot(at), 40));
   const subjects = [...pieces.value.map(spot), ...vital];
   const hidden = (name: string) =>
     subjects.reduce(
@@ -54,7 +68,7 @@ export function Forecast() {
         <Steppers key={share.id} share={share} />
       ))}
       {odds.map((each, index) => (
-        <Chances key={each.title} odds={each} open={isOpen.value && index < 2} />
+        <Chances key={each.title} odds={each} index={index} />
       ))}
     </aside>
   );
@@ -83,11 +97,12 @@ function columns(distribution: number[]): { label: string; chance: number }[] {
   });
 }
 
-function Chances({ odds, open }: { odds: Odds; open: boolean }) {
+function Chances({ odds, index }: { odds: Odds; index: number }) {
+  const open = index === opened.value;
   const bars = columns(odds.distribution);
   const tallest = Math.max(...bars.map((bar) => bar.chance));
   const fold = () => {
-    unfolded.value = !isOpen.value;
+    unfolded.value = open ? -1 : index;
   };
   return (
     <section class="odds">
@@ -136,8 +151,9 @@ function Chances({ odds, open }: { odds: Odds; open: boolean }) {
 function Steppers({ share }: { share: Share }) {
   return (
     <fieldset class="share">
-      <legend>{share.label}</legend>
-      {share.slots.map(({ id, label }) => {
+      <legend>{lettered(share.label, share.id)}</legend>
+      {share.slots.map((slot) => {
+        const [id, label] = [slot.id, lettered(slot.label, slot.id)];
         const count = countOf(share, id);
         const stepper = (by: 1 | -1, spent: boolean) => (
           <button

@@ -7,15 +7,19 @@ import { Icon } from "../panels/Icon";
 import { textWidth } from "../table/labelling";
 import { focusTable } from "../table/mode";
 import { armed, cursor, isPlain, options, picked, press } from "./draft";
+import { labelOf } from "./letters";
 
 // These follow styles/bar.css.
 const CHIP_PADDING_PX = 32;
 const DIE_PX = 22;
 const MORE_PX = 96;
 
-function chipWidth({ label, odds = "", rolls }: Option): number {
+function chipWidth(option: Option): number {
+  const { odds = "", rolls } = option;
   return (
-    Math.max(textWidth(label, 13.5), textWidth(odds, 11)) + CHIP_PADDING_PX + (rolls ? DIE_PX : 0)
+    Math.max(textWidth(labelOf(option), 13.5), textWidth(odds, 11)) +
+    CHIP_PADDING_PX +
+    (rolls ? DIE_PX : 0)
   );
 }
 
@@ -112,7 +116,7 @@ function Chip({ option, listed, done }: { option: Option; listed: boolean; done(
     >
       {option.rolls && <Icon name="die" />}
       <span>
-        <b>{option.label}</b>
+        <b>{labelOf(option)}</b>
         {note && <small>{note}</small>}
       </span>
     </button>

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { sideOf } from "../net/game";
 import { cursor, options, picked, several } from "../prompts/draft";
+import { letters } from "../prompts/letters";
 import { ghosts } from "../prompts/shaping";
 import { centre, distance, polygon, toward } from "../scene/geometry";
 import { show, type Track } from "../scene/motion";
@@ -76,7 +77,8 @@ export function Token({ art, facing }: { art: string; facing: number }) {
 
 function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; track?: Track }) {
   const element = useRef<SVGGElement>(null);
-  const [art, turned] = [artOf(piece), sense.value];
+  const letter = letters.value.get(piece.id);
+  const [art, turned] = [letter ? "" : artOf(piece), sense.value];
   useLayoutEffect(() => {
     const running =
       track && element.current?.animate(track.frames, { duration: track.duration, fill: "both" });
@@ -107,11 +109,14 @@ function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; t
               r="21"
             />
           )}
-          {look.includes("doomed") && <path class="cross" d="M-46-46 46 46M46-46-46 46" />}
+          {look.includes("doomed") && (
+            <path class="cross" d="M-66-66-38-38M66-66 38-38M-66 66-38 38M66 66 38 38" />
+          )}
+          {letter && <text y="27">{letter}</text>}
         </g>
       </g>
     ),
-    [piece, look, art, turned],
+    [piece, look, art, letter, turned],
   );
 }
 

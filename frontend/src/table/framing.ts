@@ -4,7 +4,7 @@ import { prompt, seq } from "../net/game";
 import { options, preview } from "../prompts/draft";
 import { ghosts, subjectsOf } from "../prompts/shaping";
 import { type Box, boxOf, grow, height, middle, overlap, union, width } from "../scene/geometry";
-import { groups, markers, members, pieces, piecesOf, unit } from "../scene/scene";
+import { groups, markers, members, pieces, piecesOf, standing, unit } from "../scene/scene";
 import { following, framing, glideTo, scale, sense, size, table, visible } from "./camera";
 import { touching } from "./mode";
 
@@ -49,10 +49,10 @@ function action() {
   if (arriving || !pieces.value.length) return { needed: table.value, best: framing(table.value) };
   const smallest = Math.min(...pieces.value.map((piece) => piece.radius));
   const frame = (box: Box, room: number) => ({
-    needed: clipped(grow(box, unit.value)),
+    needed: clipped(grow(box, 1.5 * unit.value)),
     best: framing(clipped(grow(box, room * unit.value)), AMPLE_PX / smallest),
   });
-  const all = frame(union([...pieces.value, ...markers.value].map(boxOf)), 4);
+  const all = frame(union([...pieces.value, ...markers.value, ...ghosts.value].map(boxOf)), 3.5);
   const focus = subject();
   if (all.best.scale * smallest >= LEGIBLE_PX || !focus) return all;
   const close = frame(focus, 10);
@@ -61,11 +61,16 @@ function action() {
 
 const shownShare = (box: Box) => overlap(box, visible()) / (width(box) * height(box));
 
+let framedIn: string | undefined;
+
 function reframe() {
   if (touching.value || (prompt.value && !previewed.value)) return;
   if (following.value) {
     const { needed, best } = action();
-    if (shownShare(needed) < 0.999 || best.scale > scale.value * WORTH_ZOOMING) glideTo(best);
+    // A new turn is a natural pause, so it takes less to move the view then.
+    const worth = standing.value?.phase === framedIn ? WORTH_ZOOMING : 1.05;
+    framedIn = standing.value?.phase;
+    if (shownShare(needed) < 0.999 || best.scale > scale.value * worth) glideTo(best);
     return;
   }
   const focus = prompt.value && subject();
