@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rules.armies.armoury import Armoury
 from rules.armies.roster import Roster, Verdict
+from rules.kernel.calculator import Calculator
 from rules.kernel.ruleset import Ruleset
 from rules.kernel.scene import Entity
 
@@ -69,6 +70,7 @@ class System(Generic[S]):
     layout: Callable[[Terms], dict[str, Entity]]  # the empty table, for the lobby
     begin: Callable[[Terms, tuple[Roster, Roster]], S]
     armoury: Armoury
+    calculator: Calculator | None = None
 
     def held_to(self, terms: Terms, seat: int, roster: Roster) -> Roster:
         """The roster under a game's terms in place of its own: the one to check and to freeze."""

@@ -1,13 +1,14 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from voidsite import reference, views
+from voidsite import odds, reference, views
 
 urlpatterns = [
     path("", include("games.accounts.urls")),
     path("", include("games.rosters.urls")),
     path("", include("games.matches.urls")),
     path("rules/<slug:system_id>/", reference.page, name="rules"),
+    path("odds/<slug:system_id>/", odds.page, name="odds"),
     path("api/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("healthz", views.health),
 ]

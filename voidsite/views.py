@@ -17,8 +17,9 @@ def navigation(request: HttpRequest) -> dict[str, object]:
         ("Forces", reverse("forces")),
     ]
     for system in SYSTEMS.values():
-        label = "Rules" if len(SYSTEMS) == 1 else f"{system.name} rules"
-        menu.append((label, reverse("rules", args=[system.id])))
+        for page in ("rules", "odds") if system.calculator else ("rules",):
+            label = page.title() if len(SYSTEMS) == 1 else f"{system.name} {page}"
+            menu.append((label, reverse(page, args=[system.id])))
     return {"menu": menu}
 
 

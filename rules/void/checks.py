@@ -67,4 +67,8 @@ def scatter(table: Play, rule: str) -> tuple[int, int]:
     """A direction in degrees, and a distance."""
     (angle,) = table.roll("scatter direction", 1, 360, text="direction in degrees", rule=rule)
     (roll,) = table.roll("scatter distance", 1, SIDES, text="distance, halved", rule=rule)
-    return angle % 360, -(-roll // RULINGS.templates.scatter_divisor) * INCH
+    return angle % 360, scatter_distance(roll)
+
+
+def scatter_distance(roll: int) -> int:
+    return -(-roll // RULINGS.templates.scatter_divisor) * INCH

@@ -14,7 +14,7 @@ from rules.void.shooting.attack import Attack, Shooter
 from rules.void.shooting.fire import shoot
 from rules.void.sight import view
 from rules.void.state import Play, State, Unit
-from rules.void.words import does, named, verb, wounds_expected
+from rules.void.words import does, named, verb
 
 
 def watchers(state: State, mover: Unit) -> list[Attack]:
@@ -72,7 +72,7 @@ def _question(
     for attack in watchers(state, mover):
         unit = attack.shooter.unit
         check = command_odds(state, unit, _range_modifier(state, unit, mover))
-        odds = f"check {check}; {wounds_expected(attack.expected)}"
+        odds = f"check {check}; {attack.odds}"
         option = Option(
             f"fire:{unit.id}", f"Fire with {unit.name}", odds, "", "V-HLD-2", True, (unit.id,)
         )

@@ -11,6 +11,7 @@ from rules.kernel.scene import Entity
 from rules.system import LIST_RULES, Offer, Setting, System, Terms
 from rules.void import forces
 from rules.void.beginning import new_state
+from rules.void.calculator import CALCULATOR
 from rules.void.drawing import draw, draw_setup
 from rules.void.invariants import faults
 from rules.void.measuring import measure
@@ -111,4 +112,5 @@ VOID = System(
     layout=_empty_table,
     begin=_begin,
     armoury=forces.ARMOURY,
+    calculator=CALCULATOR,
 )

@@ -13,6 +13,7 @@ from importlib import import_module
 SUBCOMMANDS = {
     "serve": "Serve the site.",
     "roster": "Check a roster file, or the force packs.",
+    "odds": "Work out the exact odds of one attack.",
     "simulate": "Let bots play each other, and count the results.",
     "manage": "Run one of Django's commands.",
 }

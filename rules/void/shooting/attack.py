@@ -7,8 +7,8 @@ from math import dist
 
 from rules.kernel.odds import mean
 from rules.kernel.prompts import Draft, Overlay, Preview
-from rules.void.bodies import opponents, spot
-from rules.void.checks import Modifier, chance
+from rules.void.bodies import body, opponents, spot
+from rules.void.checks import Modifier
 from rules.void.lengths import BAND_NAMES, BANDS, band_at, inches
 from rules.void.profiles import Size, Weapon
 from rules.void.shooting.aiming import Lob, Spray
@@ -23,6 +23,7 @@ from rules.void.shooting.volley import (
 )
 from rules.void.shooting.weapons import arms, bands, shots, unit_penalties
 from rules.void.state import Model, State, Unit
+from rules.void.words import wounds_expected
 
 
 @dataclass
@@ -56,6 +57,13 @@ class Shooter:
                 found += [(model, weapon)] * (shots(profile, model) * dice if weapon.blast else 1)
         return found
 
+    def templates_at(self, target: Unit) -> list[tuple[Model, Weapon]]:
+        return [
+            (model, weapon)
+            for model, weapon in self.templates
+            if arms(self.state.profile(model)).wields(weapon, model, body(target.models))
+        ]
+
     @property
     def blind(self) -> bool:
         return any(weapon.indirect for _, weapon in self.templates)
@@ -77,7 +85,9 @@ class Attack:
         self.volley: Volley | None = volley(
             state, shooter.unit, target, allotment, shooter.penalties
         )
-        tools = [shooter.tool(model, weapon, target) for model, weapon in shooter.templates]
+        tools = [
+            shooter.tool(model, weapon, target) for model, weapon in shooter.templates_at(target)
+        ]
         self.aims = [tool for tool in tools if tool.proposal is not None]
 
     @property
@@ -96,14 +106,18 @@ class Attack:
 
     @cached_property
     def expected(self) -> float:
+        """With each template as proposed, and on target."""
         wounds = (
             mean(volley_wounds(self.volley, into_combat=self.into_combat)) if self.volley else 0
         )
         for tool in self.aims:
-            template = tool.laid(tool.solve(Draft("")))
-            lands = chance(tool.need(template.shape.origin)[0]) if isinstance(tool, Lob) else 1
-            wounds += lands * mean(enemy_wounds(self.shooter.state, template))
+            wounds += mean(enemy_wounds(self.shooter.state, tool.laid(tool.solve(Draft("")))))
         return wounds
+
+    @property
+    def odds(self) -> str:
+        may_scatter = any(isinstance(tool, Lob) for tool in self.aims)
+        return wounds_expected(self.expected) + " if on target" * may_scatter
 
     def show(self, lead: str = "At") -> Preview:
         preview = Preview()

@@ -63,7 +63,7 @@ def _lay_templates(
     table: Play, shooter: Shooter, target: Unit
 ) -> list[tuple[Spray | Lob, Template]]:
     laid = []
-    for model, weapon in shooter.templates:
+    for model, weapon in shooter.templates_at(target):
         paired = bool(weapon.teardrop and weapon.teardrop.or_two_small)
         modes = ["fire", "small"] if paired else ["fire"]
         while modes:

@@ -14,7 +14,6 @@ from rules.void.shooting.fire import shoot
 from rules.void.shooting.priority import Target, entangled, is_pure, needs_nerve, targets
 from rules.void.shooting.weapons import MOVED
 from rules.void.state import Play, State, Unit
-from rules.void.words import wounds_expected
 
 SPLIT = Problem("V-MOV-5", "A split squad must regroup before it can shoot or charge.")
 _NO_SHOT = Problem("V-SHT-1", "No weapon can be brought to bear on it.")
@@ -32,7 +31,7 @@ def targets_of(shooter: Shooter, act: Activation) -> list[Target]:
 
 def attack_order(verb: str, label: str, attack: Attack) -> Order:
     shooter, target = attack.shooter, attack.target
-    odds = wounds_expected(attack.expected)
+    odds = attack.odds
     if attack.risky:
         odds += f", after a check on {command_odds(shooter.state, shooter.unit)}"
     rolls = not attack.aims

@@ -95,8 +95,9 @@ def _volley(
     reaches: list[tuple[Model, float]] = []
     for firer, count in allotment:
         profile = setup.profiles[firer.kind]
-        for weapon in arms(profile).guns:
-            found = _aim(seen, firer, weapon)
+        armed = arms(profile)
+        for weapon in armed.guns:
+            found = _aim(seen, firer, weapon) if armed.wields(weapon, firer, seen.far) else None
             if found is None or not (band := bands(weapon)[index := band_at(found[0])]):
                 continue
             salvo = _salvo(profile, weapon, index, found[1].size, penalties)

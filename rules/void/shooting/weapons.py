@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.void.bodies import Body
 from rules.void.checks import Modifier
-from rules.void.lengths import BANDS
+from rules.void.lengths import BANDS, band_at
 from rules.void.profiles import Band, Profile, Teardrop, Weapon
 from rules.void.rulings import RULINGS
 from rules.void.state import Model, Unit
@@ -17,24 +18,34 @@ _SUPPRESSED = Modifier(RULINGS.shooting.suppressed, "suppressed", "V-SHT-7")
 
 
 class Arms(NamedTuple):
-    """Every mounted ranged weapon, and the first carried one."""
-
     guns: tuple[Weapon, ...]
     templates: tuple[Weapon, ...]
+    carried: tuple[Weapon, ...]  # of both kinds, in the profile's order
     reach: int
+
+    def wields(self, weapon: Weapon, model: Model, target: Body) -> bool:
+        """A model fires every mounted weapon, and the first carried one that suits the range."""
+        if not weapon.hands or len(self.carried) < 2:
+            return True
+        gap = min(target.gaps_from(model))
+        return weapon == next((held for held in self.carried if _suits(held, gap)), None)
 
 
 @lru_cache(maxsize=1024)
 def arms(profile: Profile, *, powers: bool = True) -> Arms:
     ranged = [weapon for weapon in profile.weapons if reach(weapon)]
-    used = [w for w in ranged if not w.hands] + [w for w in ranged if w.hands][:1]
     if powers and "obliterate" in profile.abilities.powers:
-        used.append(OBLITERATE)
+        ranged.append(OBLITERATE)
     return Arms(
-        tuple([weapon for weapon in used if not weapon.teardrop and not weapon.blast]),
-        tuple([weapon for weapon in used if weapon.teardrop or weapon.blast]),
-        max(map(reach, used), default=0),
+        tuple([weapon for weapon in ranged if not weapon.teardrop and not weapon.blast]),
+        tuple([weapon for weapon in ranged if weapon.teardrop or weapon.blast]),
+        tuple([weapon for weapon in ranged if weapon.hands]),
+        max(map(reach, ranged), default=0),
     )
+
+
+def _suits(weapon: Weapon, gap: float) -> bool:
+    return gap <= reach(weapon) if weapon.teardrop else bands(weapon)[band_at(gap)] is not None
 
 
 def bands(weapon: Weapon) -> tuple[Band | None, ...]:
