@@ -17,6 +17,7 @@ from games.matches import forces, history, hosting, writer
 from games.matches.forces import Brought
 from games.matches.models import Game, Row, Seat
 from games.matches.recording import record
+from games.rosters.lists import own_scenario
 from games.web.limits import Allowance
 from games.web.refusals import Denied
 from rules.armies.roster import Roster
@@ -56,13 +57,16 @@ def new_seed() -> int:
 
 def settle(proposal: Proposal, brought: Roster | str) -> Terms:
     system = system_named(proposal.system)
-    own_scenario = brought.scenario if isinstance(brought, Roster) else ""
+    scenario, options = proposal.scenario or "", proposal.options
+    if isinstance(brought, Roster) and not scenario:
+        scenario, implied = own_scenario(brought)
+        options = implied | options
     terms = Terms(
         points=proposal.points or forces.own_points(system, brought),
-        scenario=proposal.scenario or own_scenario,
+        scenario=scenario,
         table=proposal.table,
         seed=new_seed() if proposal.seed is None else proposal.seed,
-        options=proposal.options,
+        options=options,
     )
     return system.settle(terms)
 

@@ -30,11 +30,11 @@ def review(roster: Roster) -> Review:
 
 def own_scenario(roster: Roster) -> tuple[str, dict[str, str]]:
     """The scenario and the settings of the game that a roster was built to host."""
-    named = review(roster).roster.scenario if roster.scenario else ""
-    for scenario in find(roster.list)[1].scenarios:
-        if scenario.id == named:
-            return scenario.hosted_as or scenario.id, scenario.settings
-    return "", {}
+    if not roster.scenario:
+        return "", {}
+    named = review(roster).roster.scenario
+    scenario = next(each for each in find(roster.list)[1].scenarios if each.id == named)
+    return scenario.hosted_as or scenario.id, scenario.settings
 
 
 def load_packs(data_folder: Path) -> list[PackFault]:
