@@ -56,5 +56,5 @@ def _bars(odds: Odds) -> list[Bar]:
         height = max(2, round(_HEIGHT * chances[index] / max(chances)))
         left = (_WIDTH - pitch * count) // 2 + pitch * index
         shape = (left + 4, _TOP + _HEIGHT - height, pitch - 8, height, left + pitch // 2)
-        bars.append(Bar(index, f"{chances[index]:.1%}", f"{at_least[index]:.1%}", *shape))
+        bars.append(Bar(index, f"{chances[index]:.1%}", f"{at_least[index]:.0%}", *shape))
     return bars

@@ -74,6 +74,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     rolls: bool = False  # picking it rolls dice, so it cannot be undone
     entities: tuple[str, ...] = ()  # groups, pieces or areas that pick it when tapped
     input: Moving | Placing | Aiming | Sharing | None = None
+    rare: bool = False  # seldom wanted, so it need not have a button in plain view
 
 
 class Draft(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -48,7 +48,7 @@ def constrain(state: State, act: Activation, orders: list[Order]) -> list[Order]
         if reason and not order.option.disabled:
             order.option = replace(order.option, disabled=reason, rule=_RULE, input=None)
             order.tool = None
-    return orders
+    return [order for order in orders if order.option.id != "done" or not order.option.disabled]
 
 
 def _offer(state: State, act: Activation) -> Iterator[Order]:

@@ -101,7 +101,7 @@ def _slaves(shooter: Shooter) -> list[Unit]:
 def _offer_slaves(state: State, act: Activation) -> Iterator[Order]:
     shooter = shooter_of(state, act)
     if shooter.reach and not is_split(state, act.unit) and _slaves(shooter):
-        yield Order(Option("slaves", "Shoot own Hybrids…", rule="V-KOR-1"), aside=True)
+        yield Order(Option("slaves", "Shoot own Hybrids…", rule="V-KOR-1", rare=True), aside=True)
 
 
 def _slave_question(shooter: Shooter) -> Question:
