@@ -11,5 +11,5 @@ pages = get_asgi_application()
 from games.accounts.sockets import guard, turn_away  # noqa: E402
 from games.matches.urls import socket_patterns  # noqa: E402
 
-sockets = URLRouter([*socket_patterns, re_path("", turn_away)])  # type: ignore[arg-type]
+sockets = URLRouter([*socket_patterns, re_path("", turn_away)])  # type: ignore[arg-type, list-item]
 application = ProtocolTypeRouter({"http": pages, "websocket": guard(sockets)})

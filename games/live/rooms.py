@@ -59,11 +59,11 @@ class Room:
     def viewers(self) -> Collection[int | None]:
         return [listener.viewer for listener in self._listeners]
 
-    async def publish(self, public: str, private: Mapping[int, str] | None = None) -> None:
+    async def publish(self, public: str, private: Mapping[int, str] = {}) -> None:
         """Send each viewer in `private` their own frame, and then everyone else the public one."""
         others = []
         for listener in list(self._listeners):
-            if private and listener.viewer in private:
+            if listener.viewer is not None and listener.viewer in private:
                 await listener.tell(private[listener.viewer])
             else:
                 others.append(listener)

@@ -22,6 +22,7 @@ from games.matches.messages import (
     Undo,
 )
 from games.matches.recording import as_json
+from games.matches.running import too_many
 from games.web.decoding import decode
 from games.web.limits import Allowance, Quota
 from games.web.refusals import Denied, as_denied
@@ -88,7 +89,7 @@ class GameConsumer(AsyncConsumer):
                 await play.resign(self.game_id, self.player)
             case AskPreview() | AskMeasure():
                 if len(self.previews) >= MOST_PREVIEWS_WAITING:
-                    await self.show(frame.id, _failed(previews.too_many()))
+                    await self.show(frame.id, _failed(too_many()))
                     return
                 # Apart from the other frames, so that an answer never waits behind a preview.
                 task = asyncio.create_task(self.preview(frame))

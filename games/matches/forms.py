@@ -96,7 +96,7 @@ def host_fields(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> d
         "system": system,
         "terms": terms,
         "seed": proposal.seed,
-        "summary": [offer.name for _, offer in pictures.in_words(system, terms)[1:3]],
+        "summary": pictures.in_brief(system, terms),
         "points": sorted({*system.points, terms.points}),
         "tables": tables,
         "picture": picture,

@@ -30,7 +30,7 @@ class Summary(Struct, frozen=True):
 
 
 def games_of(player: Player, page: int) -> tuple[list[Summary], bool]:
-    """Those that await the player, then the unfinished, then the rest; and whether there are more."""
+    """Those that await the player first, the finished last; and whether there are more."""
     head = Row.objects.filter(game_id=OuterRef("game_id")).order_by("-seq")
     playing = Q(game__status=Game.Status.PLAYING)
     seats = (

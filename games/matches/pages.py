@@ -108,6 +108,7 @@ def _terms(game: Game) -> dict[str, object]:
     return {
         "game": game,
         "system": system,
+        "summary": pictures.in_brief(system, game.agreed),
         "lines": pictures.in_words(system, game.agreed),
         "picture": pictures.thumbnail(system, game.agreed),
     }

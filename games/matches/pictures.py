@@ -55,6 +55,11 @@ def thumbnail(system: System[Any], terms: Terms) -> Thumbnail:
     )
 
 
+def in_brief(system: System[Any], terms: Terms) -> str:
+    scenario, table = _offer(system.scenarios, terms.scenario), _offer(system.tables, terms.table)
+    return f"{terms.points} points · {scenario.name} · {table.name}"
+
+
 def in_words(system: System[Any], terms: Terms) -> list[tuple[str, Offer]]:
     """Everything that the joiner agrees to."""
     first, second = system.limit(terms, 0), system.limit(terms, 1)

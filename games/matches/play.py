@@ -4,11 +4,8 @@ Each runs on the event loop, and returns the caller's update once its row is com
 """
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any
 
 from games.matches import history
 from games.matches.hosting import advanced, stale, visit
@@ -16,19 +13,24 @@ from games.matches.match import Match
 from games.matches.messages import Update
 from games.matches.models import Row
 from games.matches.recording import as_json, record
+from games.matches.running import (
+    position_of,
+    require_playing,
+    rules_running,
+    seat_held,
+    wait_for_share,
+)
 from games.web.database import read
+from games.web.limits import Allowance
 from games.web.refusals import Denied
 from rules.kernel import run
 from rules.kernel.beats import Beat, Result
 from rules.kernel.beats import player as player_in
-from rules.kernel.prompts import Refusal
-from rules.kernel.run import Position
-from rules.kernel.save import dump_progress, dump_state, load
+from rules.kernel.save import load
 from rules.kernel.scene import Status
 
-logger = logging.getLogger(__name__)
-
-FAULT = "The rules hit a fault, and nothing changed. Try another choice; you can also resign."
+# Nothing else bounds how long a log can grow.
+UNDOS = Allowance("undos", burst=200, rate=0.2)
 
 # Given the latest moment and the caller's seat: the next moment, and the beats that lead to it.
 Move = Callable[[Match, int], Awaitable[tuple[Match, list[Beat]]]]
@@ -39,7 +41,7 @@ async def answer(game_id: str, player: int | None, seq: int, value: object) -> U
         position = position_of(match)
         if position.waiting and position.waiting.seat != seat:
             raise Denied(403, "It is your opponent's decision.")
-        with rules_running(match, value):
+        with rules_running(match, player, value):
             step = run.answer(position, seat, value)
             row = record(game_id, match.seq + 1, Row.Kind.ANSWER, step, seat, as_json(value))
         return advanced(match, row, step), step.beats
@@ -55,8 +57,9 @@ async def undo(game_id: str, player: int | None, seq: int) -> Update:
             raise Denied(422, "That cannot be undone: your opponent has answered since.")
         if head.undo_to is None:
             raise Denied(422, head.final)
+        UNDOS.take(player)
         target, state = await read(history.save_at, game_id, head.undo_to)
-        with rules_running(match, "undo"):
+        with rules_running(match, player, "undo"):
             save = load(position.ruleset, state.encode(), target.progress.encode())
             step = run.undo(position, seat, save)
             row = record(game_id, match.seq + 1, Row.Kind.UNDO, step, seat)
@@ -89,53 +92,16 @@ async def resign(game_id: str, player: int | None) -> Update:
     return await _make(move, game_id, player, None)
 
 
-def seat_held(match: Match, player: int | None) -> int:
-    if (seat := match.seat_of(player)) is None:
-        raise Denied(403, "You are watching: only a player can do that.")
-    return seat
-
-
-def position_of(match: Match) -> Position[Any]:
-    _require_playing(match)
-    if match.position is None:
-        raise Denied(500, "The rules cannot continue this game. It can still be resigned.")
-    return match.position
-
-
-@contextmanager
-def rules_running(match: Match, value: object) -> Iterator[None]:
-    """Turn a rule's crash into a refusal, and log all that is needed to repeat it."""
-    try:
-        yield
-    except Refusal:
-        raise
-    except Exception:
-        position = position_of(match)
-        logger.exception(
-            "The rules failed in game %s after row %s.\nstate: %s\nprogress: %s\nsent: %.2000r",
-            match.game.id,
-            match.seq,
-            dump_state(position.ruleset, position.save).decode(),
-            dump_progress(position.save).decode(),
-            value,
-        )
-        raise Denied(500, FAULT) from None
-
-
-def _require_playing(match: Match) -> None:
-    if match.status != "playing":
-        raise Denied(409, "The game is over." if match.result else "The game has not started.")
-
-
 def _make(move: Move, game_id: str, player: int | None, seq: int | None) -> Awaitable[Update]:
     async def make() -> Update:
+        await wait_for_share(player)
         venue, match = await visit(game_id)
         seat = seat_held(match, player)
         async with venue.lock:
             match = venue.match or await venue.reload()
             if seq is not None and seq > match.seq:
                 match = await venue.reload()  # the caller may have heard from another process
-            _require_playing(match)
+            require_playing(match)
             if seq is not None and seq != match.seq:
                 raise stale()
             after, beats = await move(match, seat)

@@ -29,4 +29,5 @@ urlpatterns = [
     path("api/games/<slug:game_id>/", include(game_calls)),
 ]
 
-socket_patterns: list[Any] = [path("ws/games/<slug:game_id>/", GameConsumer.as_asgi())]
+consumer: Any = GameConsumer.as_asgi()  # the stubs of `path` know only views
+socket_patterns = [path("ws/games/<slug:game_id>/", consumer)]

@@ -8,7 +8,7 @@ import msgspec
 from django.core.exceptions import RequestDataTooBig
 from django.http.request import RawPostDataException
 from drf_spectacular.extensions import OpenApiSerializerExtension
-from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.plumbing import ComponentIdentity, ResolvedComponent
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.exceptions import APIException
 from rest_framework.renderers import BaseRenderer
@@ -24,7 +24,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 
 SCHEMA_REF = "#/components/schemas/{name}"
 
-_decoder = cache(msgspec.json.Decoder)
+_decoder: Callable[[type], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
 
 
 def read_body(request: Request, shape: type[T]) -> T:
@@ -45,7 +45,7 @@ def operation(
     """Describe a call in the schema. Its docstring is the description."""
     refused = OpenApiResponse(Reason, "Refused; nothing changed.")
     responses: dict[Any, Any] = {**answers, "default": refused}
-    return extend_schema(operation_id=name, request=body, responses=responses, parameters=query)
+    return extend_schema(operation_id=name, request=body, responses=responses, parameters=[*query])
 
 
 def explain(error: Exception, context: object) -> Response | None:
@@ -80,10 +80,18 @@ class StructSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
     def get_name(self, auto_schema: Any, direction: str) -> str:
         return str(self.target.__name__)
 
+    def get_identity(self, auto_schema: Any, direction: str) -> Any:
+        return _identity(self.map_serializer(auto_schema, direction))
+
     def map_serializer(self, auto_schema: Any, direction: str) -> dict[str, Any]:
         _, parts = msgspec.json.schema_components([self.target], ref_template=SCHEMA_REF)
         whole: dict[str, Any] = parts.pop(self.target.__name__)
         for name, schema in parts.items():
-            part = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
+            part = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, _identity(schema))  # type: ignore[no-untyped-call]
             auto_schema.registry.register_on_missing(part)
         return whole
+
+
+def _identity(schema: dict[str, Any]) -> Any:
+    """By shape, so that two different structs of one name cause a warning."""
+    return ComponentIdentity(schema)  # type: ignore[no-untyped-call]
