@@ -16,7 +16,7 @@ from rules.geometry.formations import (
     spots_round,
 )
 from rules.geometry.paths import is_walkable, route, stops, way_toward
-from rules.geometry.shapes import Disc, Point, between, middle
+from rules.geometry.shapes import Disc, Point, bearing, between, middle, project
 
 Paths = dict[str, Path]
 
@@ -75,13 +75,13 @@ class Squad:
         """Close up into one squad, or as nearly as it can."""
         centre = middle(self.fixed or self.ends({}))
         goals = [centre] * len(self.movers)
-        whole = self.settle(goals)
+        whole = self.settle(goals, crowding=True)
         return whole if whole is not None and self.is_whole(whole) else self.straggle(goals)
 
-    def settle(self, goals: Sequence[Point]) -> Paths | None:
+    def settle(self, goals: Sequence[Point], *, crowding: bool = False) -> Paths | None:
         """Send each base toward its goal. The slowest goes first, and the rest keep with it."""
         arrangement = _Arrangement(self)
-        arrangement.follow(list(zip(self.movers, goals, strict=True)))
+        arrangement.follow(list(zip(self.movers, goals, strict=True)), crowding=crowding)
         return arrangement.finished()
 
     def straggle(self, goals: Sequence[Point]) -> Paths:
@@ -104,8 +104,17 @@ class Squad:
         ]
         if not arrangement.placed:
             return None
-        arrangement.follow(followers)
+        arrangement.follow(followers, crowding=True)
         return arrangement.finished()
+
+    def form_up(self, to: Point) -> Paths | None:
+        """March toward a point, closing into two ranks."""
+        centre = middle([mover.start for mover in self.movers])
+        dx, dy = self._stride(centre, to)
+        front = (centre[0] + dx, centre[1] + dy)
+        half = self.movers[0].radius * len(self.movers) / 2
+        across = bearing(centre, to) + 90
+        return self.spread((project(front, across, half), project(front, across, -half)))
 
     def lunge(self, start: Point, end: Point) -> Paths | None:
         """Shift every base by the same step, if nothing at all is in the way."""
@@ -180,7 +189,8 @@ class _Arrangement:
         self.paths[mover.id] = path
         self.placed.append(mover.end(path))
 
-    def follow(self, pairs: list[tuple[Mover, Point]]) -> None:
+    def follow(self, pairs: list[tuple[Mover, Point]], *, crowding: bool = False) -> None:
+        """One whose spot is taken stops short or, if `crowding` on one goal, first tries beside it."""
         waiting = []
         for mover, goal in pairs:
             way = way_toward(mover.course, mover.start, goal, mover.budget)
@@ -193,8 +203,13 @@ class _Arrangement:
             if len(late) == len(waiting):
                 late.sort(key=lambda entry: self._distance_from_placed(entry[0].end(entry[3])))
                 mover, goal, way, _, shorter = late.pop(0)
-                stopped = any(self._take(mover, path, way) for path in shorter)
-                if not stopped and not self._squeeze(mover, goal):
+                stopped = (
+                    (crowding and self._squeeze(mover, goal, goal, mover.radius / 3))
+                    or any(self._take(mover, path, way) for path in shorter)
+                    or self._squeeze(mover, goal, mover.start, mover.radius / 3)
+                    or self._squeeze(mover, goal, mover.start, self.squad.spacing.link - 4)
+                )
+                if not stopped:
                     return
             waiting = late
 
@@ -218,22 +233,19 @@ class _Arrangement:
         self.put(mover, path)
         return True
 
-    def _squeeze(self, mover: Mover, goal: Point) -> bool:
-        """Leave the way to the goal for any spot beside the others."""
-        near = sorted(self.placed, key=lambda disc: dist(disc[:2], mover.start))[:3]
+    def _squeeze(self, mover: Mover, goal: Point, around: Point, room: float) -> bool:
+        """Leave the way to the goal for a spot beside the bases that are nearest to `around`."""
+        near = sorted(self.placed, key=lambda disc: dist(disc[:2], around))[:3]
         course = mover.course
-        for room in (mover.radius / 3, self.squad.spacing.link - 4):
-            free = (
-                spot
-                for spot in spots_round(near, mover.radius, room, goal)
-                if dist(spot, mover.start) <= mover.budget
-                and course.on_table(*spot)
-                and self.fits(mover, *spot)
-                and not course.obstacle_at(*spot)
-            )
-            if self._reach_one(mover, free, 3):
-                return True
-        return False
+        free = (
+            spot
+            for spot in spots_round(near, mover.radius, room, goal)
+            if dist(spot, mover.start) <= mover.budget
+            and course.on_table(*spot)
+            and self.fits(mover, *spot)
+            and not course.obstacle_at(*spot)
+        )
+        return self._reach_one(mover, free, 3)
 
     def _reach_one(self, mover: Mover, spots: Iterator[Point], tries: int) -> bool:
         for spot in islice(spots, tries):

@@ -104,8 +104,20 @@ class Draft(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 Value = Annotated[tuple[Id, ...], Meta(max_length=256)] | Draft
 
 
-class Prompt(Struct, frozen=True):
-    """A question for one seat. `min` and `max` bound how many options it picks."""
+class Reaction(Struct, frozen=True):
+    """An option that a standing order may take for its seat."""
+
+    option: str
+    group: str  # that would react
+    kind: str  # such as "fire" or "brace"
+    stake: float  # the damage that it is expected to do, or that threatens
+
+
+class Prompt(Struct, frozen=True, omit_defaults=True):
+    """A question for one seat. `min` and `max` bound how many options it picks.
+
+    If it offers `reactions`, the option `decline` passes on all of them.
+    """
 
     kind: Kind
     title: str
@@ -115,6 +127,8 @@ class Prompt(Struct, frozen=True):
     min: int
     max: int
     default: Value
+    reactions: tuple[Reaction, ...] = ()
+    decline: str = ""
 
 
 class Waiting(Struct, frozen=True):

@@ -7,7 +7,17 @@ from typing import Protocol
 import msgspec
 from msgspec import Struct
 
-from rules.kernel.prompts import Draft, Kind, Option, Preview, Problem, Prompt, Refusal, Value
+from rules.kernel.prompts import (
+    Draft,
+    Kind,
+    Option,
+    Preview,
+    Problem,
+    Prompt,
+    Reaction,
+    Refusal,
+    Value,
+)
 
 
 class Tool(Protocol):
@@ -54,6 +64,8 @@ class Question:
     hint: str = ""
     rule: str = ""
     picks: int = 1
+    reactions: tuple[Reaction, ...] = ()
+    decline: str = ""
 
     def prompt(self) -> Prompt:
         options = tuple([choice.option for choice in self.choices])
@@ -65,7 +77,16 @@ class Question:
         ids = self.default or [next(option.id for option in options if not option.disabled)]
         default = tuple(ids) if kind == "choose" else Draft(ids[0])
         return Prompt(
-            kind, self.title, self.hint, self.rule, options, self.picks, self.picks, default
+            kind,
+            self.title,
+            self.hint,
+            self.rule,
+            options,
+            self.picks,
+            self.picks,
+            default,
+            self.reactions,
+            self.decline,
         )
 
     def foregone(self) -> Reply | None:

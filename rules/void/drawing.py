@@ -27,6 +27,7 @@ _SPLIT = Tag("split", "V-MOV-5")
 _SHELL = Tag("shell", "V-PWR-7")
 _CORRODING = Tag("corroding", "V-ABL-1")
 _LEADER = Tag("force Leader", "V-LST-10")
+_INSIDE = "Each base deploys wholly inside."
 _NOTHING: Part = {}
 
 
@@ -86,7 +87,9 @@ def _note(rules: TerrainRulings) -> str:
 def _zones(setup: Setup, south_seat: int | None) -> Part:
     if setup.scenario == "tower":
         return {
-            f"zone:{seat}:{index}": Area(outline, "zone", "Deployment zone", "", "V-SCN-4", seat)
+            f"zone:{seat}:{index}": Area(
+                outline, "zone", "Deployment zone", _INSIDE, "V-SCN-4", seat
+            )
             for seat in (0, 1)
             for index, outline in enumerate(zone(setup, south_seat, seat).outlines())
         }
@@ -96,6 +99,7 @@ def _zones(setup: Setup, south_seat: int | None) -> Part:
             edge_zone(setup, south=edge == "south").outlines()[0],
             "zone",
             f"{edge.title()} edge",
+            note=_INSIDE,
             rule="V-SCN-1",
             seat=seat,
         )

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.kernel.prompts import Option
+from rules.kernel.prompts import Option, Reaction
 from rules.kernel.questions import Question, Reply
+from rules.void.assault.blows import charging_wounds
 from rules.void.bodies import is_breeder, is_split, is_within, opponents, unit_gap
 from rules.void.checks import command_check, command_odds
 from rules.void.lengths import band_at
@@ -68,7 +69,7 @@ def _range_modifier(state: State, unit: Unit, mover: Unit) -> int:
 def _question(
     state: State, mover: Unit, charged: Unit | None, *, counterable: bool
 ) -> Question | Reply:
-    orders = []
+    orders, reactions = [], []
     for attack in watchers(state, mover):
         unit = attack.shooter.unit
         check = command_odds(state, unit, _range_modifier(state, unit, mover))
@@ -77,12 +78,16 @@ def _question(
             f"fire:{unit.id}", f"Fire with {unit.name}", odds, "", "V-HLD-2", True, (unit.id,)
         )
         orders.append(Order(option, show=attack.show, merit=1 + attack.expected))
+        reactions.append(Reaction(option.id, unit.id, "fire", attack.expected))
     if charged and counterable and _may_counter(state, charged):
         odds = f"check {command_odds(state, charged)}"
         option = Option(
             f"counter:{charged.id}", "Counter charge", odds, "", "V-HLD-3", True, (charged.id,)
         )
         orders.append(Order(option, merit=1))
+        reactions.append(
+            Reaction(option.id, charged.id, "counter", _fighting_worth(state, charged, mover))
+        )
     if not orders:
         return Reply(("pass",))
     default = max(orders, key=lambda order: order.merit).option.id
@@ -94,7 +99,15 @@ def _question(
         [default],
         "A reaction spends the hold marker, whether or not its check passes.",
         "V-HLD-1",
+        reactions=tuple(reactions),
+        decline="pass",
     )
+
+
+def _fighting_worth(state: State, unit: Unit, enemy: Unit) -> float:
+    """The wounds to expect if as many pairs meet as the smaller unit has models."""
+    pairs = min(len(unit.models), len(enemy.models))
+    return pairs * charging_wounds(state, unit.models[-1], enemy.models[-1])
 
 
 def _may_counter(state: State, unit: Unit) -> bool:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from rules.kernel.odds import Distribution, maybe, mean
 from rules.void.checks import Modifier, chance, needs
-from rules.void.damage import Guard, Hit, harm
+from rules.void.damage import Guard, Hit, guard, harm
 from rules.void.profiles import Melee, Profile, Weapon
 from rules.void.rulings import RULINGS
-from rules.void.state import Model
+from rules.void.state import Model, State
 
 MOST_SWARMED = 3
 
@@ -70,3 +70,11 @@ def best_weapon(
 @lru_cache(maxsize=4096)
 def swing_wounds(blow: Swing, guard: Guard) -> Distribution:
     return maybe(chance(blow.need), harm(guard, blow.hit))
+
+
+def charging_wounds(state: State, model: Model, foe: Model) -> float:
+    """What one model can expect to do to another by charging it from where it stands."""
+    own, theirs = state.profile(model), state.profile(foe)
+    protection = guard(theirs, foe, (model.x, model.y))
+    blow = swing(own, best_weapon(own, theirs, protection, True, 0), theirs, True, 0)
+    return attacks(own, model) * mean(swing_wounds(blow, protection))

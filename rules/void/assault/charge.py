@@ -5,17 +5,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.kernel.odds import mean
 from rules.kernel.prompts import Draft, Option, Problem, Refusal
 from rules.kernel.questions import Choice, Question, Reply
 from rules.void.abilities.jump import can_jump, jump_reach
-from rules.void.assault.blows import attacks, best_weapon, swing, swing_wounds
+from rules.void.assault.blows import charging_wounds
 from rules.void.assault.contact import Charge
 from rules.void.assault.round import fight
-from rules.void.bodies import is_breeder, is_split, is_within, profiles, spot, unit_gap
+from rules.void.bodies import is_breeder, is_split, is_within, profiles, unit_gap
 from rules.void.casualties import drop_shell, end_powers
 from rules.void.checks import command_check, command_odds
-from rules.void.damage import guard
 from rules.void.lengths import CONTACT, inches
 from rules.void.movement.stepping import Reach, hurried, relocate, travelled
 from rules.void.orders import Action, Activation, Order, Phase, argument
@@ -131,12 +129,8 @@ def _after_losses(
 
 def _order(state: State, act: Activation, target: Unit, tool: Charge) -> Order:
     """Its odds are for one trooper on another; the preview has those of the whole round."""
-    model, foe = tool.movers[-1], target.models[-1]
-    own, theirs = state.profile(model), state.profile(foe)
-    protection = guard(theirs, foe, spot(model))
-    weapon = best_weapon(own, theirs, protection, True, 0)
-    blow = swing(own, weapon, theirs, True, 0)
-    expected = attacks(own, model) * mean(swing_wounds(blow, protection))
+    own = state.profile(tool.movers[-1])
+    expected = charging_wounds(state, tool.movers[-1], target.models[-1])
     verb, label = ("pounce", "Jump on") if tool.leaps else ("charge", "Charge")
     odds = wounds_expected(expected) + (" a model" if len(tool.movers) > 1 else "")
     if tool.leaps:

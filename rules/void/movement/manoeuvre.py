@@ -91,7 +91,11 @@ class Manoeuvre:
         return self.propose()
 
     def propose(self) -> Paths | None:
-        return self.steer(self.squad.march(self.goal()) if self.goal else None)
+        if self.goal is None:
+            return self.least
+        own = body(self.unit.models)
+        strung_out = self.steerable and own.bound > own.radius * (2 + len(own.models) / 2)
+        return self.steer((self.squad.form_up if strung_out else self.squad.march)(self.goal()))
 
     def steer(self, paths: Paths | None) -> Paths:
         """A gesture's paths or, if it found none, the least that the unit may do."""

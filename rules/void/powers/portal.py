@@ -39,11 +39,13 @@ class Exit(Pointer):
     needs_sight = False
 
     def wishes(self) -> Iterable[Point]:
-        """Short of the nearest enemy, and failing that anywhere round the Phazon."""
+        """Short of the nearest enemy, or behind one that is close; failing that, anywhere."""
         origin = spot(self.model)
         enemy = body(nearest_enemy(self.state, self.unit).models)
         toward, length = bearing(origin, enemy.centre), gap_to(self.model, enemy.centre)
-        ahead = [max(3 * INCH, length - enemy.bound - 5 * INCH), 12 * INCH, 4 * INCH]
+        short = length - enemy.bound - 5 * INCH
+        beyond = length + enemy.bound + 5 * INCH
+        ahead = [short if short > 8 * INCH else beyond, 12 * INCH, 4 * INCH]
         return [
             project(origin, toward + turn, far)
             for far in ahead

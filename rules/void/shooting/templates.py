@@ -8,7 +8,7 @@ from rules.geometry.shapes import Circle, Point, Teardrop, project
 from rules.geometry.squads import Paths
 from rules.kernel.beats import Cue
 from rules.kernel.odds import Distribution, mean, total
-from rules.kernel.prompts import Draft, Odds, Option, Overlay, Preview, Refusal
+from rules.kernel.prompts import Draft, Odds, Option, Overlay, Preview, Reaction, Refusal
 from rules.kernel.questions import Choice, Question, Reply
 from rules.void.bodies import body, is_breeder, opponents, profiles, spot
 from rules.void.casualties import suffer
@@ -200,4 +200,10 @@ def _evade_question(state: State, unit: Unit, template: Template) -> Question | 
     ]
     title = f"{template.name} covers {unit.name}"
     hint = "Spend the hold marker to move before hits are counted."
-    return Question(title, "to decide whether to evade", choices, hint=hint, rule="V-HLD-4")
+    under = [(other, model) for other, model in touched(state, template) if other is unit]
+    threat = sum([mean(harm(blow.guard, blow.hit)) for blow in blows(state, template, under)])
+    reactions = (Reaction("evade", unit.id, "evade", threat),)
+    waiting = "to decide whether to evade"
+    return Question(
+        title, waiting, choices, (), hint, "V-HLD-4", reactions=reactions, decline="stay"
+    )
