@@ -1,22 +1,27 @@
 """The forces that a lobby offers besides its starters: the player's own, or one from a link."""
 
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from msgspec.structs import replace
 
-from games.rosters import saving, sharing
+from games.rosters import lists, saving, sharing
+from rules.armies.review import Review
 from rules.armies.roster import Roster
-from rules.system import System
+from rules.system import LIST_RULES, System
 
 SAVED, SHARED = "saved-", "shared-"
 
 
-def play_link(lobby: str, choice: str) -> str:
-    """The new-game form, or the invitation `lobby`, with a force picked."""
-    address = urlsplit(lobby or "/")
-    query = dict(parse_qsl(address.query)) | {"force": choice}
-    return address._replace(query=urlencode(query)).geturl()
+def play_link(lobby: str, choice: str, review: Review) -> str:
+    """The invitation `lobby`, or else the new-game form set up to suit, with a force picked."""
+    if lobby:
+        return f"{urlsplit(lobby).path}?{urlencode({'force': choice})}"
+    system, _ = lists.find(review.roster.list)
+    _, settings = lists.own_scenario(review.roster)
+    settings = settings | ({LIST_RULES.id: "waivers"} if review.waived else {})
+    options = {f"option-{name}": value for name, value in settings.items()}
+    return f"/?{urlencode({'system': system.id, 'force': choice} | options)}"
 
 
 def chosen(user: object, choice: str) -> Roster | None:

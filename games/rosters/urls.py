@@ -9,6 +9,7 @@ urlpatterns = [
     path("forces/sheet/<str:code>/", views.shared, name="force-sheet"),
     path("forces/<slug:force_id>/", views.edit, name="force"),
     path("forces/<slug:force_id>/copy/", views.copy, name="force-copy"),
+    path("forces/<slug:force_id>/play/", views.play, name="force-play"),
     path("forces/<slug:force_id>/file/", views.export, name="force-file"),
     path("forces/<slug:force_id>/delete/", views.delete, name="force-delete"),
     path("api/lists/", api.Lists.as_view()),

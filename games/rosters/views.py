@@ -29,7 +29,6 @@ class Shelved(NamedTuple):
 
     force: SavedForce
     review: Review | None = None
-    play: str = ""
     fault: str = ""
 
 
@@ -41,7 +40,7 @@ def index(request: HttpRequest) -> HttpResponse:
         for system, catalogue in lists.listings()
     ]
     context = {
-        "forces": [_shelved(force, lobby) for force in saving.forces_of(request.user)],
+        "forces": [_shelved(force) for force in saving.forces_of(request.user)],
         "lists": offered,
         "onward": f"?{urlencode({'lobby': lobby})}" if lobby else "",
         "csrf": get_token(request),
@@ -74,6 +73,12 @@ def edit(request: HttpRequest, force_id: str) -> HttpResponse:
 def copy(request: HttpRequest, force_id: str) -> HttpResponse:
     force = saving.owned(request.user, force_id)
     return _builder(request, replace(force.roster, name=f"{str(force)[:53]} (copy)"), None)
+
+
+@require_safe
+def play(request: HttpRequest, force_id: str) -> HttpResponse:
+    review = lists.review(saving.owned(request.user, force_id).roster)
+    return redirect(picker.play_link(_lobby(request), picker.SAVED + force_id, review))
 
 
 @require_safe
@@ -113,7 +118,7 @@ def shared(request: HttpRequest, code: str) -> HttpResponse:
         "checked": result,
         "review": review,
         "code": code,
-        "play": picker.play_link("", picker.SHARED + code),
+        "play": picker.play_link("", picker.SHARED + code, review),
         "cards": sheet.cards_in(review),
         "rules": sheet.rules_in(review, system.id),
     }
@@ -142,12 +147,11 @@ def _lobby(request: HttpRequest) -> str:
     return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, None) else ""
 
 
-def _shelved(force: SavedForce, lobby: str) -> Shelved:
+def _shelved(force: SavedForce) -> Shelved:
     try:
-        review = lists.review(force.roster)
+        return Shelved(force, lists.review(force.roster))
     except Refusal as refusal:
         return Shelved(force, fault=refusal.text)
-    return Shelved(force, review, picker.play_link(lobby, picker.SAVED + force.id))
 
 
 def _starters(system: System[Any], list_id: str) -> list[tuple[Roster, str]]:

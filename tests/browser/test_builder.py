@@ -147,6 +147,7 @@ def test_a_friendly_force_waives_a_rule_and_a_limit_has_a_limit(arrive):
 
 def test_no_change_is_lost_to_an_outage_a_quick_exit_or_a_second_tab(arrive):
     ada = Builder(arrive("Ada")).begin("Spore Tide")
+    ada.shows(493)
     ada.player.context.set_offline(True)
     ada.press("Fewer models")
     expect(ada.page.get_by_role("alert")).to_contain_text("cannot be reached")

@@ -1,16 +1,13 @@
 // Whether the force is legal, and what can be done with it.
 import { allowance, breaks, browsing } from "./Catalogue";
 import { copyFrom } from "./copying";
-import { bench, judged, past, review, roster, settled, undo } from "./draft";
+import { judged, past, review, roster, settled, undo } from "./draft";
 import { save, saved, unsaved } from "./keeping";
 import { Broken } from "./parts";
 
 async function play() {
   const force = await save();
-  if (!force) return;
-  const lobby = new URL(bench.lobby || "/", location.href);
-  lobby.searchParams.set("force", `saved-${force.id}`);
-  location.assign(lobby);
+  if (force) location.assign(`/forces/${force.id}/play/${location.search}`);
 }
 
 function download() {

@@ -70,9 +70,23 @@ def test_only_the_owner_opens_or_deletes_a_force(browser, client, roster):
 
 
 @pytest.mark.parametrize("lobby", ["https://example.com/", "//example.com/", "/\\example.com"])
-def test_play_with_this_never_leaves_the_site(client, lobby):
-    page = client.get("/forces/new/", {"list": "koralon", "lobby": lobby})
-    assert page.context["bench"]["lobby"] == ""
+def test_play_with_this_never_leaves_the_site(browser, roster, lobby):
+    sent = browser.get(f"/forces/{save(browser, roster)}/play/", {"lobby": lobby})
+    assert sent.url.startswith("/?")
+
+
+@pytest.mark.parametrize(
+    ("terms", "picked"),
+    [
+        ({"scenario": "tower-attacker"}, "attack"),
+        ({"mode": "friendly", "waive": ["V-LST-1"]}, "waivers"),
+    ],
+)
+def test_play_with_this_sets_up_a_game_that_accepts_the_force(browser, roster, terms, picked):
+    force = save(browser, roster | {"points": 140} | terms)
+    form = browser.get(f"/forces/{force}/play/", follow=True)
+    assert form.context["force"] == f"saved-{force}"
+    assert f'<option value="{picked}" selected>' in form.text
 
 
 def test_a_game_freezes_its_copy_of_a_saved_force(browser, roster):
