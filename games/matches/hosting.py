@@ -54,19 +54,14 @@ class Venue:
         if before and self.room:
             rows = history.rows_after(self.id, before.seq).filter(seq__lte=match.seq)
             missed = await read(list, rows)
-        self.match = match
+        self.match = None if correction else match  # others wait for a correction to be committed
         for row in missed:
             await self._announce(match, row.seq, history.decode_beats(row.beats))
         if before and match.rematch and match.rematch != before.rematch:
             await self.room.publish(as_json(RematchOffered(match.rematch)))
         if correction:
             row = record(self.id, match.seq + 1, Row.Kind.CORRECTION, correction)
-            try:
-                return await self.commit(advanced(match, row, correction), correction.beats)
-            except Denied:
-                if self.match is match:
-                    self.match = None  # so that the next caller tries the correction again
-                raise
+            return await self.commit(advanced(match, row, correction), correction.beats)
         return match
 
     async def commit(self, match: Match, beats: list[Beat]) -> Match:

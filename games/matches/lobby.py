@@ -112,9 +112,10 @@ def join(game: Game, player: Player, brought: Brought, nonce: str) -> None:
             if still_open.update(status=game.status, nonce=game.nonce, started=game.started):
                 game.seats.create(number=1, player=player, roster=msgspec.to_builtins(roster))
                 writer.insert([opening])
-        async_to_sync(hosting.changed)(game.id)
     if not history.find(game.id).seats.filter(player=player).exists():
         raise Denied(409, "Someone else has already taken that seat. You can watch.")
+    # After a repeat too, which may have overtaken the request that it repeats.
+    async_to_sync(hosting.changed)(game.id)
 
 
 def first_row(game: Game, rosters: tuple[Roster, Roster], nonce: str) -> writer.Entry:

@@ -1,10 +1,12 @@
 """The caps that apply unless VOIDSITE_RATE_LIMITS is off."""
 
+import asyncio
 from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from games.matches.running import EFFORT, wait_for_share
 from games.web import limits
 from games.web.refusals import Denied
 from tests.support.clients import play_out
@@ -57,6 +59,15 @@ def test_an_allowance_refills_at_its_rate_and_keeps_callers_apart(monkeypatch):
     allowance.take("a")
     allowance.spend("a", 2)
     assert allowance.wait("a") == 4
+
+
+def test_whoever_has_used_their_share_of_the_processor_waits_or_is_refused():
+    EFFORT.spend("keen", EFFORT.burst + 0.05)
+    EFFORT.spend("greedy", EFFORT.burst + 60)
+    asyncio.run(wait_for_share("keen"))
+    assert EFFORT.wait("keen") == 0
+    with pytest.raises(Denied, match="Too many"):
+        asyncio.run(wait_for_share("greedy"))
 
 
 def test_a_quota_counts_what_is_held_now():

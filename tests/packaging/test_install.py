@@ -22,6 +22,8 @@ def run(*command, **options):
 @pytest.fixture
 def repository(tmp_path):
     """A git repository of the files that the checkout has or is about to commit."""
+    if not shutil.which("git") or not (ROOT / ".git").exists():
+        pytest.skip("It needs git, and a clone rather than an archive.")
     folder = tmp_path / "repository"
     listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in listed.split("\0"):
