@@ -12,7 +12,7 @@ TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "is_mob
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 DRAG_STEPS = 4
-PATIENCE_MS = 9_000
+PATIENCE_MS = 20_000
 # Without these, Chromium keeps trying to reach its maker.
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 

@@ -158,3 +158,39 @@ def test_a_move_undoes_until_it_draws_fire(pair):
     expect(mover.page.locator(".refusal")).to_contain_text("asked to respond")
     expect(mover.page.get_by_role("button", name="Undo")).to_have_count(0)
     assert game.view()["seq"] == view["seq"]
+
+
+def test_tapping_an_enemy_cycles_its_attacks_and_rolls_nothing(pair):
+    def either(prompt):
+        charges, shots = (open_options(prompt, verb) for verb in ("charge:", "shoot:"))
+        return any(charge["entities"] == shot["entities"] for charge in charges for shot in shots)
+
+    _, player, view = reach(pair, either, (STINGERS, force(unit("Brood", 6))))
+    target = next(iter(pieces(view, seat=1 - view["seat"])))
+    verbs = []
+
+    for _ in range(2):
+        player.tap(player.piece(target))
+        player.settle()
+        expect(player.main).to_contain_text("Rolls dice")
+        expect(player.page.locator(".odds").first).to_contain_text("expected")
+        verbs.append(player.main.inner_text().split()[0])
+
+    assert sorted(verbs) == ["Charge", "Shoot"]
+    assert player.answers() == []
+
+
+def test_the_face_tool_turns_the_models(pair):
+    game, player, view = reach(pair, titled("Deploy"), (force(unit("Phazon")),) * 2)
+    (model,) = player.ghosts()
+    x, y = player.ghost(model)
+
+    player.press(player.page.get_by_role("button", name="Face"))
+    player.tap((x + 150, y))
+    player.settle()
+    player.press(player.main)
+    player.moves_on(view)
+
+    turned_round = view["scene"]["status"]["near_seat"] != view["seat"]
+    facing = pieces(game.view())[model]["facing"]
+    assert (facing + 180 * turned_round + 1) % 360 <= 2

@@ -16,6 +16,28 @@ SEND_AN_ANSWER = """([id, answer]) => new Promise((done) => {
 })"""
 
 
+COUNT_ANIMATIONS = """() => {
+    const animate = Element.prototype.animate;
+    window.animated = 0;
+    Element.prototype.animate = function (...given) {
+        window.animated++;
+        return animate.apply(this, given);
+    };
+}"""
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_moves_glide_unless_motion_is_reduced(arrive, motion, glides):
+    players = [arrive(name, motion=motion) for name in ("Ada", "Brook")]
+    _, player, view = reach(players, titled("Orders"), (BROOD, BROOD))
+    player.page.evaluate(COUNT_ANIMATIONS)
+
+    player.press(player.main)
+    player.moves_on(view)
+
+    assert bool(player.page.evaluate("window.animated")) == glides
+
+
 def test_units_that_have_acted_are_ticked_after_a_reload(pair):
     game, _, _ = reach(pair, titled("Activate"), (BROOD, BROOD))
     while not any(entity.get("spent") for entity in game.view()["scene"].values()):

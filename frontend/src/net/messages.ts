@@ -1,6 +1,6 @@
 // Generated from games/*/messages.py by generate_types.py. Do not edit.
 
-export type ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered;
+export type ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered | OrdersChanged;
 
 export type ClientFrame = Answer | Ack | AskSync | AskPreview | AskMeasure | Undo | Resign;
 
@@ -140,6 +140,7 @@ export interface Option {
   rolls?: boolean;
   entities?: Array<string>;
   input?: Moving | Placing | Aiming | Sharing | null;
+  rare?: boolean;
 }
 
 export interface Draft {
@@ -155,6 +156,13 @@ export interface Draft {
   face?: [number, number] | null;
 }
 
+export interface Reaction {
+  option: string;
+  group: string;
+  kind: string;
+  stake: number;
+}
+
 export interface Prompt {
   kind: "aim" | "allocate" | "choose" | "move" | "place";
   title: string;
@@ -164,6 +172,8 @@ export interface Prompt {
   min: number;
   max: number;
   default: Array<string> | Draft;
+  reactions?: Array<Reaction>;
+  decline?: string;
 }
 
 export interface Waiting {
@@ -190,6 +200,13 @@ export interface Rematch {
   game: string | null;
 }
 
+export interface StandingOrder {
+  policy: "above" | "always" | "ask" | "inherit" | "never";
+  group: string;
+  threshold: number;
+  this_turn: boolean;
+}
+
 export interface Sync {
   type: "sync";
   id: string;
@@ -205,6 +222,7 @@ export interface Sync {
   result: Result | null;
   dice: Fairness;
   rematch: Rematch | null;
+  orders: Array<StandingOrder>;
 }
 
 export interface Roll {
@@ -312,6 +330,11 @@ export interface Heartbeat {
 export interface RematchOffered {
   type: "rematch";
   rematch: Rematch;
+}
+
+export interface OrdersChanged {
+  type: "orders";
+  orders: Array<StandingOrder>;
 }
 
 export interface Answer {

@@ -81,10 +81,10 @@ function UnitCard({ id }: { id: string | undefined }) {
         <Emblem card={card} owner={group.seat} />
         <span>
           <h2 class="name">
-            {group.name} ×{group.count}
+            {group.name} {group.count > 1 && `×${group.count}`}
           </h2>
           <small>
-            {card.title} · {card.cost} points each
+            {card.title} · {card.cost} points{group.count > 1 && " each"}
           </small>
         </span>
         {others.map((other) => {

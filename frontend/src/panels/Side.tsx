@@ -69,7 +69,7 @@ function Lip() {
   const feature = find("area", id) ?? find("marker", id);
   const tapped = feature?.label ?? find("group", groupOf(id))?.name;
   const lines = news.value
-    .map((beat) => beat.text)
+    .map(({ text, heading }) => (heading ? `${text}.` : text))
     .slice(-2)
     .join(" ");
   if (raised.value) return <span>Back to the table</span>;

@@ -19,14 +19,22 @@ import {
 } from "./draft";
 import { labelOf } from "./letters";
 import { Options } from "./Options";
-import { ghosts } from "./shaping";
+import { anchor, ghosts } from "./shaping";
+
+/** For an option that is handled otherwise than the prompt's own hint says. */
+const HINTS = {
+  move: "Drag a ghost to adjust it.",
+  place: "Tap the spot, or drag the handle.",
+  aim: "Tap where it should point, or drag it.",
+  allocate: "Tap a target to give it one more.",
+};
 
 export function Bar() {
   const asked = prompt.value;
   const busy = !!pending.value || (!!asked && !settled.value);
   return (
     <section
-      class={asked ? "bar asking" : "bar"}
+      class={`bar ${asked ? "asking" : ""} ${seat.value === null ? "watching" : ""}`}
       aria-label="What to do now"
       aria-busy={busy}
       data-seq={seq.value}
@@ -55,8 +63,10 @@ function thenTable(act: () => void) {
 
 function Question({ asked }: { asked: Prompt }) {
   const [problem] = problems.value;
-  // With ghosts, the label stands beside them on the table.
-  const detail = (!ghosts.value.length && preview.value?.label) || asked.hint;
+  // With ghosts or a handle, the label stands beside them on the table.
+  const label = !ghosts.value.length && !anchor.value && preview.value?.label;
+  const kind = selected.value?.input?.kind;
+  const detail = label || (kind && kind !== asked.kind && HINTS[kind]) || asked.hint;
   return (
     <div class="saying">
       <h1>

@@ -13,7 +13,8 @@ import { ghosts } from "./shaping";
 import { countOf, shares, shift } from "./sharing";
 
 const MOST_BARS = 9;
-const PANEL_PX = 264;
+const PANEL_PX = 276;
+const TOOLS_PX = 58;
 const ROOMY_PX = 520;
 
 /** The one table of odds that is open, or −1. On a small screen all start folded. */
@@ -32,18 +33,20 @@ function heightNow(): number {
   return [...odds, ...steppers].reduce((sum, each) => sum + each, 10);
 }
 
-let lastCorner = "top right";
+let lastPlace = "top right";
 
-/** The corner where it hides least. It stays put during a drag. */
-const corner = computed(() => {
-  if (held.value) return lastCorner;
+/** The place where it hides least. It stays put during a drag. */
+const place = computed(() => {
+  if (held.value) return lastPlace;
   const [across, down] = size.value;
   const tall = heightNow();
-  const boxes: Record<string, Box> = {
-    "top right": { left: across - PANEL_PX, top: 0, right: across, bottom: tall },
-    "bottom right": { left: across - PANEL_PX, top: down - tall, right: across, bottom: down },
-    "bottom left": { left: 0, top: down - tall, right: PANEL_PX, bottom: down },
-  };
+  const xs = { right: across - PANEL_PX / 2, left: TOOLS_PX + PANEL_PX / 2 };
+  const ys = { top: tall / 2, bottom: down - tall / 2, middle: down / 2 };
+  const boxes: Record<string, Box> = {};
+  for (const [column, x] of Object.entries(xs)) {
+    for (const [row, y] of Object.entries(ys))
+      boxes[`${row} ${column}`] = around([x, y], PANEL_PX / 2, tall / 2);
+  }
   const spot = (at: { x: number; y: number }) => around(toScreen(centre(at)), 14);
   const vital = [
     ...ghosts.value,
@@ -53,17 +56,17 @@ const corner = computed(() => {
   const hidden = (name: string) =>
     subjects.reduce(
       (sum, box) => sum + overlap(box, boxes[name] as Box),
-      name === lastCorner ? 0 : 1500,
+      name === lastPlace ? 0 : 700,
     );
-  lastCorner = least(Object.keys(boxes), hidden) ?? lastCorner;
-  return lastCorner;
+  lastPlace = least(Object.keys(boxes), hidden) ?? lastPlace;
+  return lastPlace;
 });
 
 export function Forecast() {
   const odds = preview.value?.odds ?? [];
   if (!odds.length && !shares.value.length) return null;
   return (
-    <aside class={`forecast ${corner.value}`} aria-label="Before you commit">
+    <aside class={`forecast ${place.value}`} aria-label="Before you commit">
       {shares.value.map((share) => (
         <Steppers key={share.id} share={share} />
       ))}

@@ -2,17 +2,19 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pending } from "../net/commands";
+import { prompt } from "../net/game";
 import type { Option } from "../net/messages";
 import { Icon } from "../panels/Icon";
 import { textWidth } from "../table/labelling";
 import { focusTable } from "../table/mode";
-import { armed, cursor, isPlain, options, picked, press } from "./draft";
+import { armed, cursor, idsOf, isPlain, options, picked, press } from "./draft";
 import { labelOf } from "./letters";
 
 // These follow styles/bar.css.
 const CHIP_PADDING_PX = 32;
 const DIE_PX = 22;
 const MORE_PX = 96;
+const WRAPPED_ROWS = 2.2;
 
 function chipWidth(option: Option): number {
   const { odds = "", rolls } = option;
@@ -23,13 +25,21 @@ function chipWidth(option: Option): number {
   );
 }
 
-/** Options that cannot be tapped on the table come first, and disabled ones only if all fit. */
+/** First what cannot be tapped on the table, and last what is seldom wanted. */
+function rank({ id, entities, rare, disabled }: Option): number {
+  if (disabled) return 4;
+  if (rare) return 3;
+  if (!entities) return 0;
+  return idsOf(prompt.value?.default ?? []).includes(id) ? 1 : 2;
+}
+
+/** Disabled options get a place only if all fit. */
 function fitting(all: Option[], room: number): Option[] {
   const total = (some: Option[]) => some.reduce((sum, option) => sum + chipWidth(option), 0);
   const open = all.filter((option) => !option.disabled);
   if (total(all) <= room && all.length - open.length <= 2) return all;
   const kept: Option[] = [];
-  for (const option of open.toSorted((a, b) => Number(!!a.entities) - Number(!!b.entities))) {
+  for (const option of open.toSorted((a, b) => rank(a) - rank(b))) {
     if (total([...kept, option]) <= room - MORE_PX) kept.push(option);
   }
   return all.filter((option) => kept.includes(option));
@@ -41,7 +51,8 @@ export function Options() {
   const openFor = useSignal<Option[] | null>(null);
   useLayoutEffect(() => {
     const measure = () => {
-      room.value = row.current?.clientWidth ?? 0;
+      const wraps = row.current && getComputedStyle(row.current).flexWrap === "wrap";
+      room.value = (row.current?.clientWidth ?? 0) * (wraps ? WRAPPED_ROWS : 1);
     };
     const observer = new ResizeObserver(measure);
     if (row.current) observer.observe(row.current);
@@ -89,9 +100,7 @@ export function Options() {
       )}
       {open && rest.length > 0 && (
         <div class="overflow">
-          {rest
-            .toSorted((a, b) => Number(!!a.disabled) - Number(!!b.disabled))
-            .map((option) => chip(option, true))}
+          {rest.toSorted((a, b) => rank(a) - rank(b)).map((option) => chip(option, true))}
         </div>
       )}
     </fieldset>

@@ -5,6 +5,7 @@ import { prompt, seq } from "../net/game";
 import { Inquiry } from "../net/inquiry";
 import type { Draft, Option, Preview, Value } from "../net/messages";
 import { cycle } from "../scene/geometry";
+import { groups } from "../scene/scene";
 
 // The second half of a double click must not answer the next prompt.
 const DOUBLE_CLICK_MS = 300;
@@ -31,7 +32,9 @@ export const problems = computed(() => {
 });
 export const ready = computed(() => {
   if (!prompt.value || picked.value.length < prompt.value.min) return false;
-  return !selected.value?.disabled && !(settled.value && problems.value.length);
+  // With neither a value nor a rule, it is the preview that failed and not the answer.
+  const judged = settled.value && (preview.value?.value || problems.value[0]?.rule);
+  return !selected.value?.disabled && !(judged && problems.value.length);
 });
 
 /** The server's exact form of the selected option, as last previewed. */
@@ -55,7 +58,7 @@ const previews = new Inquiry((reply, current) =>
 export const isDraft = (value: Value | null | undefined): value is Draft =>
   !!value && !Array.isArray(value);
 
-function idsOf(value: Value): string[] {
+export function idsOf(value: Value): string[] {
   return isDraft(value) ? [value.option] : value;
 }
 
@@ -142,7 +145,9 @@ export function tapEntity(ids: string[]): boolean {
   const option = key === lastTapped ? cycle(listing, selected.value) : listing[0];
   if (!option) return false;
   lastTapped = key;
-  if (listing.length === 1 && isPlain(option)) submit([option.id]);
+  // While a unit acts, a tap may only be a look at another's card, so it never spends an action.
+  const acting = groups.value.some((group) => group.active);
+  if (listing.length === 1 && isPlain(option) && !acting) submit([option.id]);
   else select(option);
   return true;
 }

@@ -1,7 +1,7 @@
 // Turns gestures into loose drafts, for options that move, place or aim.
 import { computed, signal } from "@preact/signals";
 import type { Draft, Ghost, Option } from "../net/messages";
-import { centre, distance, least, mean, type Point, toward } from "../scene/geometry";
+import { bearing, centre, distance, least, mean, type Point, toward } from "../scene/geometry";
 import { find, onBoard, piecesOf, unit } from "../scene/scene";
 import { byHand, exact, isDraft, options, preview, propose, selected, sketch } from "./draft";
 
@@ -49,7 +49,11 @@ export const anchor = computed<Point | undefined>(() => {
   if (!option || option !== selected.value || !preview.value) return undefined;
   if (aimOrigin.value) {
     const origin = centre(aimOrigin.value);
-    return toward(origin, exact.value?.angle ?? 0, aimOrigin.value.radius + 3 * unit.value);
+    // Just past the template, so that the handle hides nothing that it touches.
+    const shapes = preview.value.overlays?.filter(({ kind }) => kind === "shape") ?? [];
+    const lengths = shapes.flatMap(({ points }) => points.map((at) => distance(origin, at)));
+    const length = Math.max(aimOrigin.value.radius, ...lengths) + 1.5 * unit.value;
+    return toward(origin, exact.value?.angle ?? 0, length);
   }
   const own = ghosts.value.filter(({ id }) => subjectsOf(option).includes(id));
   if (own.length) return mean(own.map(centre));
@@ -81,7 +85,13 @@ function paceFor(goal: Point): Option | undefined {
 
 export function steer(to: Point) {
   const option = paceFor(onBoard(to));
-  if (option) propose({ option: option.id, to: onBoard(to) });
+  const origin = aimOrigin.value && centre(aimOrigin.value);
+  // An aim past the edge is drawn in toward its origin, since clamping it would bend it.
+  const goal =
+    origin && distance(to, onBoard(to)) > 1
+      ? toward(origin, bearing(origin, to), aimOrigin.value?.radius ?? 0)
+      : to;
+  if (option) propose({ option: option.id, to: onBoard(goal) });
 }
 
 export function lineUp(from: Point, to: Point) {

@@ -3,9 +3,9 @@ import { sideOf } from "../net/game";
 import type { Ghost, Overlay } from "../net/messages";
 import { problems } from "../prompts/draft";
 import { ghosts, nudged } from "../prompts/shaping";
-import { bearing, polygon, polyline, toward } from "../scene/geometry";
+import { bearing, centre, distance, polygon, polyline, toward } from "../scene/geometry";
 import { type Flash, show } from "../scene/motion";
-import { artOf, find } from "../scene/scene";
+import { artOf, find, pieces } from "../scene/scene";
 import { scale, toPlane } from "./camera";
 import { overlays } from "./labelling";
 import { held } from "./mode";
@@ -26,7 +26,13 @@ export function Overlays() {
 }
 
 function drawn({ kind, points, radius = 0, tone = "plain", look = "" }: Overlay) {
-  const style = `overlay ${kind} ${tone} ${look}`;
+  // A ring no larger than a base would be hidden under it, unless drawn boldly.
+  const snug =
+    kind === "ring" &&
+    pieces.value.some(
+      (piece) => piece.radius === radius && !distance(centre(piece), points[0] ?? [0, 0]),
+    );
+  const style = `overlay ${kind} ${tone} ${look} ${snug ? "snug" : ""}`;
   const on = points.map(toPlane);
   if (kind === "ring")
     return <circle class={style} cx={on[0]?.[0]} cy={on[0]?.[1]} r={radius * scale.value} />;

@@ -1,7 +1,7 @@
 // The window onto the board. Panning slides the layers, so nothing is painted again.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { boardTransform, size, slide } from "./camera";
+import { boardTransform, size, slide, stretch } from "./camera";
 import { Ground } from "./Ground";
 import { GroupLabels, Handle, OverlayLabels } from "./Labels";
 import { Pieces } from "./Pieces";
@@ -60,7 +60,7 @@ export function Table() {
 function Plane({ children }: { children: ComponentChildren }) {
   const [x, y] = slide.value;
   return (
-    <div class="plane" style={{ transform: `translate(${x}px,${y}px)` }}>
+    <div class="plane" style={{ transform: `translate(${x}px,${y}px) scale(${stretch.value})` }}>
       {children}
     </div>
   );

@@ -1,6 +1,6 @@
 // Three spaces: the board's; the plane's, which is the board in pixels, turned to face the player;
 // and the screen's, which is the plane slid under the table's window.
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { viewpoint } from "../net/game";
 import {
   around,
@@ -23,6 +23,11 @@ import { board, standing, unit } from "../scene/scene";
 const GLIDE_MS = 320;
 const CLOSEST_PX_PER_UNIT = 110;
 const MARGIN_PX = 14;
+const MOST_STRETCH = 1.5;
+const REDRAW_MS = 120;
+
+/** A base with a smaller radius than this is hard to make out. */
+export const LEGIBLE_PX = 6;
 
 export interface View {
   at: Point;
@@ -31,11 +36,12 @@ export interface View {
 
 export const size = signal<Point>([0, 0]);
 export const view = signal<View>({ at: [0, 0], scale: 0.001 });
-export const gliding = signal(false);
 /** True until the player pans or zooms; until then the view keeps the action in frame. */
 export const following = signal(true);
 
-export const scale = computed(() => view.value.scale);
+/** The scale that the plane is drawn at. During a zoom it lags, and the plane is stretched. */
+export const scale = signal(view.value.scale);
+export const stretch = computed(() => view.value.scale / scale.value);
 /** 1 if the table is seen as stored, −1 if turned round. */
 export const sense = computed(() =>
   (standing.value?.near_seat ?? 0) === viewpoint.value ? 1 : -1,
@@ -50,7 +56,7 @@ const origin = computed<Point>(() =>
   sense.value > 0 ? [0, 0] : [table.value.right * scale.value, table.value.bottom * scale.value],
 );
 export const slide = computed<Point>(() => {
-  const [x, y] = minus(times(size.value, 0.5), toPlane(view.value.at));
+  const [x, y] = minus(times(size.value, 0.5), times(toPlane(view.value.at), stretch.value));
   return [Math.round(x), Math.round(y)];
 });
 export const boardTransform = computed(
@@ -59,14 +65,17 @@ export const boardTransform = computed(
 
 export const toPlane = (point: Point) =>
   plus(origin.value, times(point, scale.value * sense.value));
-export const toScreen = (point: Point) => plus(toPlane(point), slide.value);
+export const toScreen = (point: Point) => plus(times(toPlane(point), stretch.value), slide.value);
+export const underScreen = (screen: Point) => times(minus(screen, slide.value), 1 / stretch.value);
 export const toBoard = (screen: Point) =>
-  times(minus(minus(screen, slide.value), origin.value), sense.value / scale.value);
+  times(minus(underScreen(screen), origin.value), sense.value / scale.value);
 export const planeBox = (disc: Disc) => around(toPlane(centre(disc)), disc.radius * scale.value);
 
 /** The part of the board's space that the window shows. */
-export const visible = () =>
-  around(view.value.at, size.value[0] / scale.value / 2, size.value[1] / scale.value / 2);
+export function visible(): Box {
+  const [across, down] = times(size.value, 0.5 / view.value.scale);
+  return around(view.value.at, across, down);
+}
 
 export function framing(box: Box, largest = Infinity): View {
   const [across, down] = size.value.map((length) => Math.max(1, length - 2 * MARGIN_PX)) as Point;
@@ -82,16 +91,28 @@ export function framing(box: Box, largest = Infinity): View {
 }
 
 let frame = 0;
+let redraw: number | undefined;
+
+function look(next: View, atRest: boolean) {
+  const sharpen = () => {
+    scale.value = next.scale;
+  };
+  clearTimeout(redraw);
+  batch(() => {
+    view.value = next;
+    if (atRest || Math.max(stretch.value, 1 / stretch.value) > MOST_STRETCH) sharpen();
+    else redraw = setTimeout(sharpen, REDRAW_MS);
+  });
+}
 
 export function halt() {
   cancelAnimationFrame(frame);
-  gliding.value = false;
 }
 
 export function glideTo(goal: View, atOnce = false) {
   halt();
   if (atOnce || !mayAnimate()) {
-    view.value = goal;
+    look(goal, true);
     return;
   }
   const [from, started] = [view.value, performance.now()];
@@ -99,8 +120,7 @@ export function glideTo(goal: View, atOnce = false) {
     const share = Math.min(1, (performance.now() - started) / GLIDE_MS);
     const eased = share * share * (3 - 2 * share);
     const zoom = from.scale + (goal.scale - from.scale) * eased;
-    view.value = { at: between(from.at, goal.at, eased), scale: zoom };
-    gliding.value = share < 1;
+    look({ at: between(from.at, goal.at, eased), scale: zoom }, share === 1);
     if (share < 1) frame = requestAnimationFrame(advance);
   };
   advance();
@@ -117,10 +137,10 @@ export function carry(from: Point, to: Point, factor = 1) {
     times(minus(point, times(size.value, 0.5)), sense.value / zoom);
   const [x, y] = minus(plus(at, offset(from, before)), offset(to, after));
   following.value = false;
-  view.value = {
-    at: [clamp(x, 0, table.value.right), clamp(y, 0, table.value.bottom)],
-    scale: after,
-  };
+  look(
+    { at: [clamp(x, 0, table.value.right), clamp(y, 0, table.value.bottom)], scale: after },
+    false,
+  );
 }
 
 export function zoom(factor: number) {

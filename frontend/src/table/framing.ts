@@ -1,35 +1,47 @@
 // Keeps the action in view. The view moves rarely, and never under a finger.
 import { computed, effect, untracked } from "@preact/signals";
 import { prompt, seq } from "../net/game";
-import { options, preview } from "../prompts/draft";
-import { ghosts, subjectsOf } from "../prompts/shaping";
-import { type Box, boxOf, grow, height, middle, overlap, union, width } from "../scene/geometry";
+import { idsOf, options, preview, selected } from "../prompts/draft";
+import { anchor, ghosts, subjectsOf } from "../prompts/shaping";
+import {
+  around,
+  type Box,
+  boxOf,
+  grow,
+  height,
+  middle,
+  overlap,
+  union,
+  width,
+} from "../scene/geometry";
 import { groups, markers, members, pieces, piecesOf, standing, unit } from "../scene/scene";
-import { following, framing, glideTo, scale, sense, size, table, visible } from "./camera";
+import {
+  following,
+  framing,
+  glideTo,
+  LEGIBLE_PX,
+  sense,
+  size,
+  table,
+  view,
+  visible,
+} from "./camera";
 import { touching } from "./mode";
 
-// Radii of the smallest base: below the first it is hard to pick, and the second is ample.
-const LEGIBLE_PX = 6;
+// The radius of the smallest base, past which the view zooms no further by itself.
 const AMPLE_PX = 15;
 const WORTH_ZOOMING = 1.3;
 
-const previewed = computed(() => preview.value !== null);
+/** The options that the preview on show is of, which a drag leaves as they are. */
+const previewed = computed(() => preview.value && idsOf(preview.value.value ?? []).join());
 
-/** What the prompt is about, with room to move. */
+/** The acting unit and what its selected option concerns or, with none acting, all the options. */
 function subject(): Box | undefined {
-  const boxes = ghosts.value.map(boxOf);
-  for (const option of options.value) {
-    if (option.disabled) continue;
-    const { input, entities = [] } = option;
-    const ids = [
-      ...entities,
-      ...subjectsOf(option),
-      ...(input?.kind === "aim" ? [input.origin] : []),
-    ];
-    boxes.push(...piecesOf(ids).map(boxOf));
-  }
   const active = groups.value.filter((group) => group.active).map(({ id }) => id);
-  boxes.push(...piecesOf(active).map(boxOf));
+  const concerned = active.length && selected.value ? [selected.value] : options.value;
+  const ids = concerned.flatMap((option) => [...(option.entities ?? []), ...subjectsOf(option)]);
+  const boxes = [...ghosts.value, ...piecesOf([...active, ...ids])].map(boxOf);
+  if (anchor.value) boxes.push(around(anchor.value, unit.value));
   return boxes.length ? union(boxes) : undefined;
 }
 
@@ -48,39 +60,46 @@ function action() {
   const arriving = groups.value.some(({ id, count }) => count && !members.value.has(id));
   if (arriving || !pieces.value.length) return { needed: table.value, best: framing(table.value) };
   const smallest = Math.min(...pieces.value.map((piece) => piece.radius));
-  const frame = (box: Box, room: number) => ({
-    needed: clipped(grow(box, 1.5 * unit.value)),
+  const frame = (box: Box, room: number, least: number) => ({
+    needed: clipped(grow(box, least * unit.value)),
     best: framing(clipped(grow(box, room * unit.value)), AMPLE_PX / smallest),
   });
-  const all = frame(union([...pieces.value, ...markers.value, ...ghosts.value].map(boxOf)), 3.5);
+  const all = frame(
+    union([...pieces.value, ...markers.value, ...ghosts.value].map(boxOf)),
+    3.5,
+    1.5,
+  );
   const focus = subject();
   if (all.best.scale * smallest >= LEGIBLE_PX || !focus) return all;
-  const close = frame(focus, 10);
+  const close = frame(focus, 10, 4);
   return close.best.scale > all.best.scale ? close : all;
 }
 
 const shownShare = (box: Box) => overlap(box, visible()) / (width(box) * height(box));
 
 let framedIn: string | undefined;
+let framedAt = -1;
 
 function reframe() {
-  if (touching.value || (prompt.value && !previewed.value)) return;
+  if (touching.value || (prompt.value && previewed.value === null)) return;
   if (following.value) {
     const { needed, best } = action();
     // A new turn is a natural pause, so it takes less to move the view then.
     const worth = standing.value?.phase === framedIn ? WORTH_ZOOMING : 1.05;
-    framedIn = standing.value?.phase;
-    if (shownShare(needed) < 0.999 || best.scale > scale.value * worth) glideTo(best);
+    // Nor does it close in on a mere change of option: the player may be about to tap again.
+    const closer = seq.value !== framedAt && best.scale > view.value.scale * worth;
+    [framedIn, framedAt] = [standing.value?.phase, seq.value];
+    if (shownShare(needed) < 0.999 || closer) glideTo(best);
     return;
   }
   const focus = prompt.value && subject();
-  if (focus && !shownShare(focus)) glideTo({ at: middle(focus), scale: scale.value });
+  if (focus && !shownShare(focus)) glideTo({ at: middle(focus), scale: view.value.scale });
 }
 
 /** Frame the action or, if it is framed already, the whole table. */
 export function fit() {
   const whole = framing(table.value);
-  const widen = following.value && scale.value > whole.scale * 1.02;
+  const widen = following.value && view.value.scale > whole.scale * 1.02;
   following.value = !widen;
   glideTo(widen ? whole : action().best);
 }

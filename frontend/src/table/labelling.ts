@@ -1,9 +1,9 @@
 // Finds room on the plane for labels and the handle, so that they hide no model and no other label.
-import { computed, signal } from "@preact/signals";
+import { computed, signal, untracked } from "@preact/signals";
 import { sideOf } from "../net/game";
 import type { Ghost, Overlay } from "../net/messages";
-import { preview } from "../prompts/draft";
-import { adjustable, anchor, ghosts } from "../prompts/shaping";
+import { options, preview } from "../prompts/draft";
+import { adjustable, aimOrigin, anchor, ghosts } from "../prompts/shaping";
 import {
   around,
   type Box,
@@ -21,13 +21,14 @@ import {
   union,
   width,
 } from "../scene/geometry";
-import { groups, type Listed, members, pieces } from "../scene/scene";
-import { planeBox, scale, table, toPlane } from "./camera";
+import { groups, type Listed, members, pieces, unit } from "../scene/scene";
+import { LEGIBLE_PX, planeBox, scale, size, table, toPlane, underScreen } from "./camera";
 import { measured } from "./measuring";
 import { held } from "./mode";
 
 export const HANDLE_PX = 22;
 export const LINE_PX = 13;
+const MOST_HIDDEN_PX2 = 160;
 
 export interface Label {
   id: string;
@@ -66,13 +67,13 @@ const edge = computed(() =>
 );
 
 /** The spot that hides least, the earlier the better. */
-function roomiest(spots: Point[], [across, down]: Point, taken: Box[]): Box {
+function roomiest(spots: Point[], [across, down]: Point, taken: Box[], room = edge.value): Box {
   const boxes = spots.map((spot) => around(spot, across, down));
   const reach = union(boxes);
   const near = taken.filter((other) => overlap(other, reach));
   const cost = (box: Box) =>
     near.reduce((sum, other) => sum + overlap(box, other), 0) +
-    (width(box) * height(box) - overlap(box, edge.value)) +
+    (width(box) * height(box) - overlap(box, room)) +
     boxes.indexOf(box) * 2;
   return least(boxes, cost) as Box;
 }
@@ -115,21 +116,32 @@ function caption(group: Listed<"group">, own: Listed<"piece">[]): string {
 
 export const groupLabels = computed(() => {
   const taken = [...pieceBoxes.value, ...restingGhosts.value.map(planeBox)];
-  return groups.value.flatMap((group): Label[] => {
-    const own = members.value.get(group.id);
-    if (!own) return [];
-    const text = caption(group, own);
-    const note = group.marks.map((mark) => mark.label).join(" · ");
-    const half = sizeOf(text, note);
-    const boxes = own.map(planeBox);
-    const box = roomiest(beside(union(boxes), half, [5, 26, 48]), half, taken);
-    taken.push(grow(box, 2));
-    const apart = (other: Box) => distance(middle(other), middle(box));
-    const nearest = least(boxes, apart) as Box;
-    const tether = boxes.some((each) => overlap(grow(box, 12), each)) ? undefined : middle(nearest);
-    const look = `${sideOf(group.seat)}${group.spent ? " spent" : ""}${group.active ? " active" : ""}`;
-    return [{ id: group.id, text, note, look, box, tether }];
-  });
+  const listed = options.value.flatMap(({ entities = [], disabled }) => (disabled ? [] : entities));
+  const rank = (group: Listed<"group">) => (group.active ? 0 : listed.includes(group.id) ? 1 : 2);
+  return groups.value
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((group): Label[] => {
+      const own = members.value.get(group.id);
+      if (!own) return [];
+      const text = caption(group, own);
+      const note = group.marks.map((mark) => mark.label).join(" · ");
+      const half = sizeOf(text, note);
+      const boxes = own.map(planeBox);
+      const box = roomiest(beside(union(boxes), half, [5, 26, 48]), half, taken);
+      // From far off, labels would bury the models. Zooming in brings them back.
+      const tiny = own.every(({ radius }) => radius * scale.value < LEGIBLE_PX * 0.6);
+      const hidden = taken.reduce((sum, other) => sum + overlap(box, other), 0);
+      if (rank(group) > 0 && hidden > MOST_HIDDEN_PX2) return [];
+      if (rank(group) > 1 && tiny) return [];
+      taken.push(grow(box, 2));
+      const apart = (other: Box) => distance(middle(other), middle(box));
+      const nearest = least(boxes, apart) as Box;
+      const tether = boxes.some((each) => overlap(grow(box, 12), each))
+        ? undefined
+        : middle(nearest);
+      const look = `${sideOf(group.seat)}${group.spent ? " spent" : ""}${group.active ? " active" : ""}`;
+      return [{ id: group.id, text, note, look, box, tether }];
+    });
 });
 
 const crowd = computed(() => [
@@ -138,14 +150,19 @@ const crowd = computed(() => [
   ...groupLabels.value.map((label) => label.box),
 ]);
 
+const onScreen = () => bounds([underScreen([0, 0]), underScreen(size.value)]);
+
 /** Where the handle stands on the plane. */
 export const handle = computed<Point | undefined>(() => {
   if (held.value) return held.value.handle && toPlane(held.value.handle);
   if (!anchor.value) return undefined;
-  if (!adjustable.value.length) return toPlane(anchor.value);
   const half: Point = [HANDLE_PX, HANDLE_PX];
-  const squad = union(adjustable.value.map(planeBox));
-  return middle(roomiest(beside(squad, half, [6, 30], true), half, crowd.value));
+  if (aimOrigin.value) return toPlane(anchor.value);
+  const subject = adjustable.value.length
+    ? union(adjustable.value.map(planeBox))
+    : around(toPlane(anchor.value), 1.5 * unit.value * scale.value);
+  const spots = beside(subject, half, [6, 30], true);
+  return middle(roomiest(spots, half, crowd.value, untracked(onScreen)));
 });
 
 function spotsOn({ kind, points, radius = 0 }: Overlay, half: Point): Point[] {
@@ -167,7 +184,7 @@ export const overlayLabels = computed(() => {
   const labels: Label[] = [];
   const put = (text: string, look: string, spots: (half: Point) => Point[]) => {
     const half = sizeOf(text);
-    const box = roomiest(spots(half), half, taken);
+    const box = roomiest(spots(half), half, taken, untracked(onScreen));
     taken.push(grow(box, 2));
     labels.push({ id: `${labels.length}`, text, note: "", look, box });
   };

@@ -9,11 +9,10 @@ import {
   grow,
   holds,
   least,
-  minus,
   type Point,
 } from "../scene/geometry";
 import { areas, find, markers, onBoard, pieces } from "../scene/scene";
-import { scale, slide, toBoard, toScreen } from "./camera";
+import { toBoard, toScreen, underScreen, view } from "./camera";
 import { groupLabels, HANDLE_PX, handle } from "./labelling";
 import type { End } from "./measuring";
 
@@ -21,11 +20,11 @@ const REACH_PX = 22;
 
 /** Pixels from the base's edge; negative inside it. */
 export const gapTo = (disc: Disc, screen: Point) =>
-  distance(toScreen(centre(disc)), screen) - disc.radius * scale.value;
+  distance(toScreen(centre(disc)), screen) - disc.radius * view.value.scale;
 
 function nearest<T extends Disc>(discs: T[], screen: Point, reach = REACH_PX): T | undefined {
   const disc = least(discs, (each) => gapTo(each, screen));
-  return disc && gapTo(disc, screen) <= Math.max(4, reach - disc.radius * scale.value)
+  return disc && gapTo(disc, screen) <= Math.max(4, reach - disc.radius * view.value.scale)
     ? disc
     : undefined;
 }
@@ -34,11 +33,11 @@ export const pieceAt = (screen: Point, reach?: number) => nearest(pieces.value, 
 export const ghostAt = (screen: Point): Ghost | undefined => nearest(adjustable.value, screen);
 
 export const onHandle = (screen: Point) =>
-  !!handle.value && distance(handle.value, minus(screen, slide.value)) <= HANDLE_PX + 2;
+  !!handle.value && distance(handle.value, underScreen(screen)) <= HANDLE_PX + 2;
 
 /** The ids of the piece and its group, or of the group whose label it is. */
 export function unitAt(screen: Point): string[] {
-  const plane = minus(screen, slide.value);
+  const plane = underScreen(screen);
   const labelled = (slack: number) =>
     groupLabels.value.find(({ box }) => holds(grow(box, slack), plane));
   const piece = pieceAt(screen, labelled(0) ? 0 : REACH_PX);

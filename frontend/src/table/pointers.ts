@@ -72,6 +72,8 @@ export function listenToPointers(surface: HTMLElement) {
   }
   surface.addEventListener("pointerup", lift);
   surface.addEventListener("pointercancel", lift);
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
 
   surface.addEventListener(
