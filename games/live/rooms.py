@@ -70,6 +70,11 @@ class Room:
         for listener in others:
             await listener.tell(public)
 
+    async def whisper(self, viewer: int, text: str) -> None:
+        for listener in list(self._listeners):
+            if listener.viewer == viewer:
+                await listener.tell(text)
+
     async def close(self, code: int) -> None:
         for listener in list(self._listeners):
             await self._drop(listener, code)

@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from games.accounts.authentication import required_player
 from games.matches import history, hosting, listing, lobby, play, previews, rematch, shapes
 from games.matches.export import Export, export
-from games.matches.messages import Rematch, Sync, Update
+from games.matches.messages import OrdersChanged, Rematch, StandingOrder, Sync, Update
 from games.web.addresses import caller, own_link, shared_link
 from games.web.api import operation, read_body
 from games.web.decoding import query_number
@@ -108,6 +108,14 @@ class Resign(APIView):
     def post(self, request: Request, game_id: str) -> Response:
         """Give up the game, whoever is awaited."""
         return Response(async_to_sync(play.resign)(game_id, required_player(request).pk))
+
+
+class Orders(APIView):
+    @operation("giveOrder", {200: OrdersChanged}, StandingOrder)
+    def post(self, request: Request, game_id: str) -> Response:
+        """Set one standing order for reactions, in place of any for the same group."""
+        player, order = required_player(request), read_body(request, StandingOrder)
+        return Response(async_to_sync(play.give_order)(game_id, player.pk, order))
 
 
 class AskRematch(APIView):

@@ -16,7 +16,7 @@ from games.rosters import picker
 from games.web.refusals import Denied
 from rules.armies.roster import Roster
 from rules.registry import SYSTEMS
-from rules.system import LIST_RULES, System, Terms
+from rules.system import System, Terms
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ def host_fields(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> d
         for offer in system.tables
     ]
     settings = [
-        (setting, proposal.options.get(setting.id, ""), setting == LIST_RULES)
+        (setting, proposal.options.get(setting.id, ""))
         for setting in system.settings
         if setting.scenario in {"", terms.scenario}
     ]

@@ -6,6 +6,8 @@ import msgspec
 from django.db.models import QuerySet
 from msgspec import Raw, Struct
 
+from games.matches import standing
+from games.matches.messages import StandingOrder
 from games.matches.models import Game, RematchOffer, Row, Seat
 from games.web.refusals import Denied
 from rules.kernel.beats import Beat
@@ -15,6 +17,7 @@ from rules.kernel.table import AUDIENCES
 PAGE_ROWS = 500
 
 Layers = dict[int | None, Scene]  # by audience
+Orders = tuple[tuple[StandingOrder, ...], ...]  # by seat
 
 
 class _Addressed(Struct):
@@ -36,6 +39,7 @@ class Stored:
     layers: Layers
     state: str
     offer: RematchOffer | None
+    orders: Orders = ((), ())
 
 
 def find(game_id: str) -> Game:
@@ -61,7 +65,10 @@ def load(game_id: str) -> Stored:
         return Stored(
             game, seats, head, layers, "", RematchOffer.objects.filter(pk=game_id).first()
         )
-    return Stored(game, seats, head, layers, _state_at(game_id, head.seq), None)
+    turns = _up_to(game_id, head.seq).exclude(keyframe="").values_list("seq", flat=True)
+    turn_began = turns.first() or 0
+    orders = tuple([standing.in_force(seat, turn_began) for seat in seats])
+    return Stored(game, seats, head, layers, _state_at(game_id, head.seq), None, orders)
 
 
 def layers_at(game_id: str, seq: int) -> Layers:

@@ -11,21 +11,25 @@ from asgiref.sync import async_to_sync
 from django.db import IntegrityError
 
 from games.live.rooms import Room
-from games.matches import history
+from games.matches import history, standing
 from games.matches.match import Match, beats_for, restore
-from games.matches.messages import Heartbeat, RematchOffered, Sync, Update
+from games.matches.messages import Heartbeat, OrdersChanged, RematchOffered, Sync, Update
 from games.matches.models import Row
 from games.matches.recording import as_json, record
+from games.matches.running import rules_running
 from games.matches.writer import WRITER, Entry
 from games.web.database import read
 from games.web.refusals import Denied
+from rules.kernel import run
 from rules.kernel.beats import Beat
+from rules.kernel.prompts import Refusal
 from rules.kernel.run import Step
 
 logger = logging.getLogger(__name__)
 
 KEPT_WITHOUT_SOCKETS = 500
 GONE = 4404
+BY_ORDER = "A standing order gave that answer."
 
 
 class Venue:
@@ -61,8 +65,28 @@ class Venue:
             await self.room.publish(as_json(RematchOffered(match.rematch)))
         if correction:
             row = record(self.id, match.seq + 1, Row.Kind.CORRECTION, correction)
-            return await self.commit(advanced(match, row, correction), correction.beats)
-        return match
+            await self.commit(advanced(match, row, correction), correction.beats)
+        await self._announce_orders(before, match)
+        return await self.follow_orders()
+
+    async def follow_orders(self) -> Match:
+        """Give each answer that a standing order settles, as its seat would have. Hold the lock."""
+        while (match := self.match) and (position := match.position) and not match.result:
+            assert position.prompt
+            assert position.waiting
+            seat = position.waiting.seat
+            option = standing.decide(position.prompt, match.orders[seat])
+            if option is None:
+                break
+            try:
+                with rules_running(match, match.players[seat], [option]):
+                    step = replace(run.answer(position, seat, [option]), final=BY_ORDER)
+                row = record(self.id, match.seq + 1, Row.Kind.ANSWER, step, seat, as_json([option]))
+                await self.commit(advanced(match, row, step), step.beats)
+            except Refusal:
+                break  # the prompt stands, so the player can still answer it
+        assert self.match
+        return self.match
 
     async def commit(self, match: Match, beats: list[Beat]) -> Match:
         """Append a new moment's row; only then show it to anyone. Hold the lock."""
@@ -75,9 +99,16 @@ class Venue:
         except Exception:
             logger.exception("Row %s of game %s could not be written.", match.seq, self.id)
             raise Denied(503, "The server could not save that. Try again.") from None
-        self.match = match
+        before, self.match = self.match, match
         await self._announce(match, match.seq, beats)
+        await self._announce_orders(before, match)
         return match
+
+    async def _announce_orders(self, before: Match | None, match: Match) -> None:
+        if before and before.orders != match.orders:
+            for player, old, new in zip(match.players, before.orders, match.orders, strict=False):
+                if player and old != new:
+                    await self.room.whisper(player, as_json(OrdersChanged(new)))
 
     async def _announce(self, match: Match, seq: int, beats: list[Beat]) -> None:
         def frame(seat: int | None) -> str:
@@ -135,7 +166,11 @@ async def _refresh(venue: Venue) -> None:
 
 
 def advanced(match: Match, row: Row, step: Step[Any]) -> Match:
-    return replace(match, head=row, position=step.position, layers={}, result=step.position.result)
+    orders = tuple(map(standing.next_turn, match.orders)) if row.keyframe else match.orders
+    position = step.position
+    return replace(
+        match, head=row, position=position, layers={}, result=position.result, orders=orders
+    )
 
 
 def stale() -> Denied:

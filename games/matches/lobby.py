@@ -10,7 +10,6 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from games.accounts.models import Player
 from games.matches import forces, history, hosting, writer
@@ -24,7 +23,7 @@ from rules.armies.roster import Roster
 from rules.kernel import run
 from rules.kernel.dice import committed_dice
 from rules.registry import SYSTEMS
-from rules.system import LIST_RULES, System, Terms
+from rules.system import System, Terms
 
 NEW_GAMES = Allowance("new games", burst=100, rate=0.1)
 MOST_OPEN = 50
@@ -75,10 +74,6 @@ def create(host: Player, proposal: Proposal, brought: Brought) -> Game:
     system, wanted = system_named(proposal.system), forces.read(brought)
     terms = settle(proposal, wanted)
     roster = forces.choose(forces.starters(system, terms, 0), wanted)
-    if LIST_RULES in system.settings and LIST_RULES.id not in proposal.options:
-        # Unless the host says otherwise, the joiner is held to the standard of the host's force.
-        lists = "tournament" if roster.mode == "tournament" else "any"
-        terms = replace(terms, options=terms.options | {LIST_RULES.id: lists})
     roster = forces.admit(system, terms, 0, roster)
     NEW_GAMES.take(host.pk)
     with transaction.atomic():

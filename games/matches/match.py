@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from games.matches.history import Layers, Stored
+from games.matches.history import Layers, Orders, Stored
 from games.matches.messages import Fairness, GameStatus, Rematch, Sync, Update
 from games.matches.models import Game, RematchOffer, Row
 from rules.kernel import run
@@ -33,6 +33,7 @@ class Match:
     layers: Layers = field(default_factory=dict)
     result: Result | None = None
     rematch: Rematch | None = None
+    orders: Orders = ((), ())
 
     @property
     def seq(self) -> int:
@@ -71,6 +72,7 @@ class Match:
                 game.secret if self.result else None,
             ),
             rematch=self.rematch,
+            orders=() if seat is None else self.orders[seat],
         )
 
     def update(self, beats: list[Beat], seat: int | None) -> Update:
@@ -123,5 +125,5 @@ def restore(stored: Stored) -> tuple[Match, Step[Any] | None]:
         return Match(game, players, names, head, None, stored.layers), None
     waiting = step.position.waiting
     if step.beats or not waiting or waiting.seat != head.waiting:
-        return Match(game, players, names, head, None, stored.layers), step
-    return Match(game, players, names, head, step.position), None
+        return Match(game, players, names, head, None, stored.layers, orders=stored.orders), step
+    return Match(game, players, names, head, step.position, orders=stored.orders), None

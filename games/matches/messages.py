@@ -1,8 +1,8 @@
 """Every websocket frame. The TypeScript types are generated from these structs."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.kernel.beats import Beat, Result
 from rules.kernel.prompts import Preview, Probe, Prompt, Waiting
@@ -29,6 +29,21 @@ class Rematch(Struct, frozen=True):
     game: str | None
 
 
+Policy = Literal["ask", "always", "never", "above", "inherit"]
+
+
+class StandingOrder(Struct, frozen=True, forbid_unknown_fields=True):
+    """How to answer reactions, for one group or, with none, the whole force.
+
+    `above` reacts when more damage than `threshold` is at stake. `inherit` withdraws an order.
+    """
+
+    policy: Policy
+    group: Annotated[str, Meta(max_length=64)] = ""
+    threshold: Annotated[float, Meta(ge=0, le=100)] = 0
+    this_turn: bool = False  # it lapses when the next turn opens
+
+
 class Sync(Frame, frozen=True, tag="sync"):
     """The caller's whole view. `GET /api/games/ID/` answers with the same."""
 
@@ -45,6 +60,7 @@ class Sync(Frame, frozen=True, tag="sync"):
     result: Result | None
     dice: Fairness
     rematch: Rematch | None
+    orders: tuple[StandingOrder, ...]  # the caller's own
 
 
 class Update(Frame, frozen=True, tag="update"):
@@ -87,6 +103,12 @@ class RematchOffered(Frame, frozen=True, tag="rematch"):
     rematch: Rematch
 
 
+class OrdersChanged(Frame, frozen=True, tag="orders"):
+    """Sent only to the seat whose standing orders these are."""
+
+    orders: tuple[StandingOrder, ...]
+
+
 class Answer(Frame, frozen=True, tag="answer"):
     seq: int
     value: Any
@@ -119,5 +141,5 @@ class Resign(Frame, frozen=True, tag="resign"):
     pass
 
 
-ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered
+ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered | OrdersChanged
 ClientFrame = Answer | Ack | AskSync | AskPreview | AskMeasure | Undo | Resign

@@ -126,6 +126,22 @@ class Row(models.Model):
         return f"Row {self.seq} of {self.game_id}"
 
 
+class Order(models.Model):
+    """A standing order. It is kept apart from the log, so changing one never rewrites the past."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="orders", db_index=False)
+    group = models.CharField(max_length=64, blank=True)  # empty for the whole force
+    policy = models.CharField(max_length=8)
+    threshold = models.FloatField()
+    given_at = models.PositiveIntegerField(null=True)  # a row, if it lasts only for that turn
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "group"], name="one_order_a_group")]
+
+    def __str__(self) -> str:
+        return f"{self.policy} for {self.group or 'the force'}"
+
+
 class RematchOffer(models.Model):
     """Kept apart from the log, since it does not change the game."""
 

@@ -1,16 +1,16 @@
-"""What a seat can do to a game: answer, undo and resign.
+"""What a seat can do to a game: answer, undo, resign and give standing orders.
 
-Each runs on the event loop, and returns the caller's update once its row is committed.
+Each runs on the event loop, and returns once what it wrote is committed.
 """
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from games.matches import history
-from games.matches.hosting import advanced, stale, visit
+from games.matches import history, standing
+from games.matches.hosting import advanced, changed, stale, visit
 from games.matches.match import Match
-from games.matches.messages import Update
+from games.matches.messages import OrdersChanged, StandingOrder, Update
 from games.matches.models import Row
 from games.matches.recording import as_json, record
 from games.matches.running import (
@@ -20,17 +20,18 @@ from games.matches.running import (
     seat_held,
     wait_for_share,
 )
-from games.web.database import read
+from games.web.database import read, write
 from games.web.limits import Allowance
 from games.web.refusals import Denied
 from rules.kernel import run
 from rules.kernel.beats import Beat, Result
 from rules.kernel.beats import player as player_in
 from rules.kernel.save import load
-from rules.kernel.scene import Status
+from rules.kernel.scene import Group, Status
 
 # Nothing else bounds how long a log can grow.
 UNDOS = Allowance("undos", burst=200, rate=0.2)
+ORDERS = Allowance("standing orders", burst=100, rate=1)
 
 # Given the latest moment and the caller's seat: the next moment, and the beats that lead to it.
 Move = Callable[[Match, int], Awaitable[tuple[Match, list[Beat]]]]
@@ -92,6 +93,22 @@ async def resign(game_id: str, player: int | None) -> Update:
     return await _make(move, game_id, player, None)
 
 
+async def give_order(game_id: str, player: int | None, order: StandingOrder) -> OrdersChanged:
+    """It applies at once, even to a reaction that is already being asked."""
+    _, match = await visit(game_id)
+    seat = seat_held(match, player)
+    require_playing(match)
+    group = match.scene(seat).get(order.group)
+    own = isinstance(group, Group) and group.seat == seat
+    if order.group and not own and order.policy != "inherit":
+        raise Denied(422, "That is not one of your units.")
+    ORDERS.take(player)
+    await write(standing.store, game_id, seat, order, match.seq)
+    await changed(game_id)
+    _, match = await visit(game_id)
+    return OrdersChanged(match.orders[seat])
+
+
 def _make(move: Move, game_id: str, player: int | None, seq: int | None) -> Awaitable[Update]:
     async def make() -> Update:
         await wait_for_share(player)
@@ -106,6 +123,7 @@ def _make(move: Move, game_id: str, player: int | None, seq: int | None) -> Awai
                 raise stale()
             after, beats = await move(match, seat)
             await venue.commit(after, beats)
+            await venue.follow_orders()
         return after.update(beats, seat)
 
     # A caller who hangs up between the commit and the broadcast must not stop the broadcast.

@@ -13,6 +13,7 @@ game_calls = [
     path("measure/", api.Measure.as_view()),
     path("undo/", api.Undo.as_view()),
     path("resign/", api.Resign.as_view()),
+    path("orders/", api.Orders.as_view()),
     path("rematch/", api.AskRematch.as_view()),
     path("log/", api.Log.as_view()),
     path("export/", api.Exported.as_view()),

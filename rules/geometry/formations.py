@@ -119,12 +119,15 @@ def along(count: int, line: tuple[Point, Point], radius: float, spacing: Spacing
     drawn = dist(*line)
     across = ((bx - ax) / drawn, (by - ay) / drawn) if drawn else (1, 0)
     tight = 2.1 * radius
-    length = min(drawn, spacing.span - 2.1 * radius)
-    ranks = ceil(count / (int(length / tight) + 1))
-    if ranks > 1:
-        length = min(length, spacing.span * 0.85 - 2.1 * radius)
+    widest = spacing.span - tight
+    room = max(min(drawn, widest * 0.9), sqrt(count) * tight / 2)
+    ranks = ceil(count / (int(room / tight) + 1))
     files = ceil(count / ranks)
-    pitch = max(tight, min(length / max(1, files - 1), 2 * radius + spacing.link - 4))
+    # The ranks are staggered by half a pitch, and the span is measured across their corners.
+    allowed = sqrt(max(0, widest**2 - ((ranks - 1) * tight) ** 2)) / max(
+        1, files - 1 + (ranks > 1) / 2
+    )
+    pitch = max(tight, min(drawn / max(1, files - 1), allowed, 2 * radius + spacing.link - 4))
     return _ranks(count, files, ((ax + bx) // 2, (ay + by) // 2), pitch, tight, across)
 
 

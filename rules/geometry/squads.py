@@ -190,7 +190,7 @@ class _Arrangement:
         self.placed.append(mover.end(path))
 
     def follow(self, pairs: list[tuple[Mover, Point]], *, crowding: bool = False) -> None:
-        """One whose spot is taken stops short or, if `crowding` on one goal, first tries beside it."""
+        """One whose spot is taken stops short; if `crowding`, it first tries beside the goal."""
         waiting = []
         for mover, goal in pairs:
             way = way_toward(mover.course, mover.start, goal, mover.budget)

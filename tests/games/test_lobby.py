@@ -97,12 +97,11 @@ def test_each_seat_has_its_own_limit(toy):
 @pytest.mark.parametrize(
     ("terms", "status"),
     [
-        ({"roster": roster()}, 422),
-        ({"roster": roster(mode="friendly")}, 200),
-        ({"roster": roster(), "options": {"lists": "any"}}, 200),
+        ({}, 200),
+        ({"options": {"lists": "tournament"}}, 422),
     ],
 )
-def test_the_joiner_is_held_to_the_mode_of_the_hosts_force(toy, terms, status):
+def test_a_friendly_force_may_join_unless_the_host_asks_for_tournament_rules(toy, terms, status):
     lobby = toy.lobby(toy.guest(), **terms)
     assert toy.guest().join(lobby, roster=roster(units=2, mode="friendly")).status_code == status
 

@@ -55,6 +55,7 @@ def test_every_game_call_matches_its_description(site, schema):
     assert call(host, "post", f"{one}answers/", game, **answer)["text"]
     call(host, "post", f"{one}measure/", game, start=[0, 0], end=[2540, 0])
     call(player, "post", f"{one}undo/", game, seq=view["seq"])
+    call(host, "post", f"{one}orders/", game, policy="above", threshold=1.5)
     call(host, "post", f"{one}resign/", game)
     call(host, "post", f"{one}rematch/", game, nonce="n")
     for path in (one, f"{one}log/", f"{one}export/", "/api/games/"):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.armies.armoury import Armoury
 from rules.armies.roster import Roster, Row, Verdict
 from rules.kernel.beats import Result
-from rules.kernel.prompts import Option, Preview, Problem, Refusal
+from rules.kernel.prompts import Option, Preview, Problem, Reaction, Refusal
 from rules.kernel.questions import Choice, Question
 from rules.kernel.ruleset import Ruleset
 from rules.kernel.scene import Board, Marker, Status
@@ -35,12 +35,13 @@ def with_one(pair, seat, value):
     return (value, pair[1]) if seat == 0 else (pair[0], value)
 
 
-def ask(table, seat, key, options):
+def ask(table, seat, key, options, **more):
     choices = [
         Choice(option, show=lambda option=option: Preview(label=f"You would {option.id}."))
         for option in options
     ]
-    return table.ask(seat, key, lambda: Question(f"Seat {seat}: {key}", f"to {key}", choices)).id
+    question = Question(f"Seat {seat}: {key}", f"to {key}", choices, **more)
+    return table.ask(seat, key, lambda: question).id
 
 
 def advance(table, seat, distance):
@@ -73,7 +74,9 @@ def play(table, edition):
         case "shove":
             table.roll("shove", 2, 6)
             table.tell(f"{{{seat}}} shoves.", seat=seat)
-            ask(table, 1 - seat, "react", [Option("brace", "brace"), Option("duck", "duck")])
+            options = [Option("brace", "brace"), Option("duck", "duck")]
+            reactions = (Reaction("brace", f"runner:{1 - seat}", "brace", stake=3.5),)
+            ask(table, 1 - seat, "react", options, reactions=reactions, decline="duck")
             advance(table, 1 - seat, -table.roll("stumble", 1, 6)[0])
         case "crash":
             advance(table, seat, 1)

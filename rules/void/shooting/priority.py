@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from rules.kernel.prompts import Problem
-from rules.void.bodies import is_swarm, is_within, opponents, unit_gap
+from rules.void.bodies import is_swarm, is_within, opponents
 from rules.void.sight import enemies_in_sight, sees_within
 from rules.void.state import Model, State, Unit
 from rules.void.words import verb
@@ -57,29 +57,37 @@ def targets(
         friends = entangled(state, unit, enemy)
         found.append(Target(enemy, PURE_STRAIN if is_pure(state, friends) else None))
         passed_over = free or friends or enemy in taken or is_swarm(state, enemy)
-        if not rest or not (passed_over or seen.mostly_covered):
-            nearest, nearest_gap = enemy if rest else None, gap
+        if not rest:
             break
-    for enemy in rest:
-        friends = entangled(state, unit, enemy)
-        spendable = friends and not needs_nerve(state, friends)
-        if is_pure(state, friends):
-            found.append(Target(enemy, PURE_STRAIN))
-        elif (spendable and (blind or sees_within(state, unit, enemy, reach))) or (
-            blind and unit_gap(unit, enemy) < nearest_gap
-        ):
-            found.append(Target(enemy))
-        elif nearest and unit_gap(unit, enemy) >= nearest_gap:
-            text = f"{nearest.name} {verb(nearest, 'are')} nearer, and not in cover."
-            found.append(Target(enemy, Problem("V-SHT-2", text)))
-        else:
-            found.append(Target(enemy, _passed(state, unit, enemy, nearest, reach)))
-    return found
-
-
-def _passed(state: State, unit: Unit, enemy: Unit, nearest: Unit | None, reach: float) -> Problem:
-    if nearest and sees_within(state, unit, enemy, reach):
-        return Problem(
-            "V-SHT-2", f"Of what can be seen, {nearest.name} {verb(nearest, 'are')} nearer."
+        if not (passed_over or seen.mostly_covered):
+            nearest, nearest_gap = enemy, gap
+            break
+    return found + [
+        Target(
+            enemy, _further(state, unit, enemy, (nearest, min(reach, nearest_gap)), reach, blind)
         )
-    return _UNSEEN
+        for enemy in rest
+    ]
+
+
+def _further(
+    state: State,
+    unit: Unit,
+    enemy: Unit,
+    first: tuple[Unit | None, float],
+    reach: float,
+    blind: bool,
+) -> Problem | None:
+    """What bars an enemy that is unseen, or no nearer than the first that cannot be passed over."""
+    nearest, limit = first
+    friends = entangled(state, unit, enemy)
+    if is_pure(state, friends):
+        return PURE_STRAIN
+    if friends and not needs_nerve(state, friends):
+        limit = reach
+    as_near = is_within(unit, enemy, limit + 1e-6)
+    if as_near and (blind or sees_within(state, unit, enemy, min(reach, limit + 1e-6))):
+        return None
+    if nearest is None or (as_near and not sees_within(state, unit, enemy, reach)):
+        return _UNSEEN
+    return Problem("V-SHT-2", f"{nearest.name} {verb(nearest, 'are')} nearer, and not in cover.")
