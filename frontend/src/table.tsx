@@ -5,6 +5,7 @@ import { Dialogs } from "./panels/dialogs";
 import { End, followRematch } from "./panels/End";
 import { Header } from "./panels/Header";
 import { Announcer, followTitle, Notices } from "./panels/Notices";
+import { OrdersDialog } from "./panels/Orders";
 import { Side } from "./panels/Side";
 import { Bar } from "./prompts/Bar";
 import { followPrompts } from "./prompts/draft";
@@ -22,6 +23,7 @@ import "./styles/plans.css";
 import "./styles/bar.css";
 import "./styles/floating.css";
 import "./styles/panels.css";
+import "./styles/orders.css";
 import "./styles/small.css";
 
 startSession();
@@ -46,6 +48,7 @@ render(
     <Bar />
     <Side />
     <Dialogs />
+    <OrdersDialog />
     <Announcer />
   </>,
   document.getElementById("table") as HTMLElement,

@@ -1,7 +1,17 @@
 // What a player sends. A command is held until the server shows what became of it.
 import { signal } from "@preact/signals";
-import { api, boot, canUndo, rematch, seq, status } from "./game";
-import type { Answer, Problem, Refused, Resign, Undo, Value } from "./messages";
+import { api, boot, canUndo, orders, rematch, seq, status } from "./game";
+import type {
+  Answer,
+  OrdersChanged,
+  Problem,
+  Refused,
+  Rematch,
+  Resign,
+  StandingOrder,
+  Undo,
+  Value,
+} from "./messages";
 import { link, reconnect, send } from "./socket";
 
 const UNANSWERED_MS = 6000;
@@ -29,18 +39,30 @@ export function resign() {
 export async function offerRematch() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const nonce = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const offer = await post<Rematch>("rematch/", { nonce });
+  if (offer && !rematch.value?.game) rematch.value = offer;
+}
+
+export async function giveOrder(order: StandingOrder) {
+  const given = await post<OrdersChanged>("orders/", order);
+  // A fresh list either way, so that a refused control goes back to what is in force.
+  orders.value = given?.orders ?? [...orders.value];
+}
+
+async function post<T>(path: string, content: object): Promise<T | undefined> {
   try {
-    const response = await fetch(api("rematch/"), {
+    const response = await fetch(api(path), {
       method: "POST",
       headers: { "Content-Type": "application/json", "X-CSRFToken": boot.csrf },
-      body: JSON.stringify({ nonce }),
+      body: JSON.stringify(content),
     });
     const body = await response.json();
-    if (!response.ok) tell(body.text ?? body.detail ?? "The rematch was refused.");
-    else if (!rematch.value?.game) rematch.value = body;
+    if (response.ok) return body;
+    tell(body.text ?? "That was refused.");
   } catch {
-    tell("The server could not be reached. Try the rematch again.");
+    tell("The server could not be reached. Try that again.");
   }
+  return undefined;
 }
 
 export function tell(text: string, rule = "") {

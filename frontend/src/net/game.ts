@@ -16,6 +16,7 @@ export const canUndo = signal(false);
 export const result = signal<Result | null>(null);
 export const fairness = signal<Fairness>(boot.sync.dice);
 export const rematch = signal<Rematch | null>(null);
+export const orders = signal<Sync["orders"]>([]);
 export const presence = signal<Heartbeat | null>(null);
 
 /** A spectator looks over the shoulder of seat 0. */

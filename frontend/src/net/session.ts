@@ -43,6 +43,9 @@ function receive(frame: ServerFrame) {
     case "previewed":
       deliver(frame);
       break;
+    case "orders":
+      game.orders.value = frame.orders;
+      break;
     case "rematch":
       game.rematch.value = frame.rematch;
       break;
@@ -68,6 +71,7 @@ function applySync(sync: Sync) {
   game.players.value = sync.players;
   game.fairness.value = sync.dice;
   game.rematch.value = sync.rematch;
+  game.orders.value = sync.orders;
   fillGaps();
 }
 

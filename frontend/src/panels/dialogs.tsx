@@ -16,7 +16,7 @@ const GESTURES = [
   ["Look around", "Drag the ground; pinch or scroll"],
 ];
 
-function Dialog(props: { open: Signal<boolean>; title: string; children: ComponentChildren }) {
+export function Dialog(props: { open: Signal<boolean>; title: string; children: ComponentChildren }) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => element.current?.showModal(), []);
   const closed = () => {

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { Icon, type IconName } from "../panels/Icon";
+import { OrdersButton } from "../panels/Orders";
 import { adjustable, steered, subjectsOf } from "../prompts/shaping";
 import { fit } from "./framing";
 import { verdict } from "./measuring";
@@ -29,6 +30,7 @@ export function Tools() {
         <ToolButton icon="fit" label="Fit" act={fit} />
         {toggle("ruler", "Ruler")}
         {toggle("sight", "Sight")}
+        <OrdersButton />
         {subjectsOf(steered.value).length > 1 && toggle("line", "Line")}
         {canFace.value && toggle("face", "Face")}
       </div>
