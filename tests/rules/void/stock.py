@@ -1,6 +1,7 @@
 """Models, units and terrain for tiny positions. Lengths are inches; x runs east and y south."""
 
 from dataclasses import dataclass, replace
+from math import cos, sin, tau
 
 from msgspec import structs
 
@@ -51,6 +52,13 @@ def radius(model):
 def apart(one, other, gap=0):
     """From centre to centre, for a gap between two bases."""
     return radius(one) + gap + radius(other)
+
+
+def ring(count, middle, model):
+    """Spots for models that all touch one at (10, 24), the first to its east."""
+    reach = apart(middle, model, 0.01)
+    turns = [tau * index / count for index in range(count)]
+    return [(10 + reach * cos(turn), 24 + reach * sin(turn)) for turn in turns]
 
 
 def exact(*inches):

@@ -11,6 +11,7 @@ from tests.rules.void.stock import (
     box,
     exact,
     radius,
+    ring,
     soldier,
     unit,
 )
@@ -194,7 +195,5 @@ def test_breaking_off_must_leave_contact():
 
 def test_a_surrounded_unit_cannot_break_off():
     """V-MOV-7"""
-    reach = apart(SOLDIER, SOLDIER)
-    ring = [(10 + reach, 24), (10, 24 + reach), (10 - reach, 24), (10, 24 - reach)]
-    game = Game([unit(SOLDIER)], [unit(SOLDIER, at=ring)]).activate(hit=1)
+    game = Game([unit(SOLDIER)], [unit(SOLDIER, at=ring(4, SOLDIER, SOLDIER))]).activate(hit=1)
     assert (len(game.needs("hit")), game.asked) == (5, "pause")
