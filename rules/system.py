@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.armies.armoury import Armoury
 from rules.armies.roster import Roster, Verdict
 from rules.kernel.calculator import Calculator
+from rules.kernel.prompts import Problem
 from rules.kernel.ruleset import Ruleset
 from rules.kernel.scene import Entity
 
@@ -53,6 +54,13 @@ LIST_RULES = Setting(
 )
 
 
+class Starters(Protocol):
+    def __call__(
+        self, points: int, scenario: str = "", opposing: Roster | None = None, /
+    ) -> dict[str, Roster]:
+        """By id, the default first: the forces that suit a limit, a scenario and an opponent."""
+
+
 @dataclass(frozen=True)
 class System(Generic[S]):
     id: str
@@ -65,12 +73,14 @@ class System(Generic[S]):
     settings: tuple[Setting, ...]
     settle: Callable[[Terms], Terms]  # fills in defaults; raises Refusal
     limit: Callable[[Terms, int], int]  # the points that a seat may spend
-    starters: Callable[[int], dict[str, Roster]]  # by id: those that suit a limit, default first
+    starters: Starters
     check: Callable[[Roster], Verdict]  # against the roster's own `points`
     layout: Callable[[Terms], dict[str, Entity]]  # the empty table, for the lobby
     begin: Callable[[Terms, tuple[Roster, Roster]], S]
     armoury: Armoury
     calculator: Calculator | None = None
+    # Why the first force, legal by itself and held to a game's terms, cannot meet the second.
+    matched: Callable[[Roster, Roster], Problem | None] = lambda *_: None
 
     def held_to(self, terms: Terms, seat: int, roster: Roster) -> Roster:
         """The roster under a game's terms in place of its own: the one to check and to freeze."""

@@ -29,7 +29,7 @@ def starters(
     system: System[Any], terms: Terms, seat: int, opposing: Roster | None = None
 ) -> dict[str, Roster]:
     """The starter forces for a seat, its default first. The joiner's is unlike the host's."""
-    offered = list(system.starters(system.limit(terms, seat)).items())
+    offered = list(system.starters(system.limit(terms, seat), terms.scenario, opposing).items())
     if opposing:
         offered = sorted(offered[1:] + offered[:1], key=lambda it: it[1].units == opposing.units)
     return dict(offered)
@@ -47,11 +47,15 @@ def choose(offered: dict[str, Roster], brought: Roster | str) -> Roster:
     return offered[brought]
 
 
-def admit(system: System[Any], terms: Terms, seat: int, roster: Roster) -> Roster:
+def admit(
+    system: System[Any], terms: Terms, seat: int, roster: Roster, opposing: Roster | None = None
+) -> Roster:
     """The copy to freeze, checked under the game's terms rather than its own."""
     roster = system.held_to(terms, seat, roster)
     verdict = system.check(roster)
     if not verdict.legal:
         first = verdict.problems[0]
         raise Denied(422, first.text, first.rule, verdict.problems)
+    if opposing and (problem := system.matched(roster, opposing)):
+        raise Denied(422, problem.text, problem.rule, (problem,))
     return roster

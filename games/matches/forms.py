@@ -62,7 +62,9 @@ def visitor_fields(
     seat = 1 if opposing else 0
     offered = forces.starters(system, terms, seat, opposing)
     offered |= picker.own_forces(request.user, system, visitor.force)
-    lineups = [pictures.lineup(system, terms, seat, *item) for item in offered.items()]
+    lineups = [
+        pictures.lineup(system, terms, seat, key, it, opposing) for key, it in offered.items()
+    ]
     usable = [lineup.id for lineup in lineups if not lineup.problem]
     known_as = request.user.name if isinstance(request.user, Player) else ""
     return {

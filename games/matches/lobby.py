@@ -100,7 +100,7 @@ def join(game: Game, player: Player, brought: Brought, nonce: str) -> None:
     if not others:
         system, terms = system_named(game.system), game.agreed
         roster = forces.choose(forces.starters(system, terms, 1, host.force), forces.read(brought))
-        roster = forces.admit(system, terms, 1, roster)
+        roster = forces.admit(system, terms, 1, roster, host.force)
         opening = first_row(game, (host.force, roster), nonce)
         with transaction.atomic():
             still_open = Game.objects.filter(id=game.id, status=Game.Status.OPEN)

@@ -27,7 +27,14 @@ class Thumbnail:
     markers: list[Marker]
 
 
-def lineup(system: System[Any], terms: Terms, seat: int, key: str, roster: Roster) -> Lineup:
+def lineup(
+    system: System[Any],
+    terms: Terms,
+    seat: int,
+    key: str,
+    roster: Roster,
+    opposing: Roster | None = None,
+) -> Lineup:
     name, roster = roster.name or "Unnamed force", system.held_to(terms, seat, roster)
     try:
         verdict = system.check(roster)
@@ -35,6 +42,8 @@ def lineup(system: System[Any], terms: Terms, seat: int, key: str, roster: Roste
         return Lineup(key, name, problem=refusal.text)
     if not verdict.legal:
         return Lineup(key, name, verdict.points, problem=verdict.problems[0].text)
+    if opposing and (problem := system.matched(roster, opposing)):
+        return Lineup(key, name, verdict.points, problem=problem.text)
     scene = flatten(system.ruleset.draw(system.begin(terms, (roster, roster)), None))
     units = [
         (group, card)

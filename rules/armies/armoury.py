@@ -14,4 +14,4 @@ from rules.armies.roster import Roster
 class Armoury:
     catalogues: Callable[[], tuple[Catalogue, ...]]
     review: Callable[[Roster], Review]  # raises Refusal at a name that the list does not know
-    load_packs: Callable[[Path], tuple[PackFault, ...]]
+    load_packs: Callable[[Path], tuple[PackFault, ...]] = lambda _: ()

@@ -28,6 +28,7 @@ class ChoiceGroup(Struct, frozen=True, kw_only=True):
     least: int = 0
     most: int
     rule: str
+    rare: bool = False  # most rows take none, so a builder may fold it away
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -37,13 +38,16 @@ class Entry(Struct, frozen=True, kw_only=True):
     aliases: tuple[str, ...] = ()
     slot: str
     cost: int  # for each model
+    later_costs: tuple[int, ...] = ()  # of a force's second, third and so on; the last repeats
     source: str
     rule: str  # the rule that limits its size
     note: str = ""
     least: int = 1
     most: int = 1
+    usual: int = 0  # the models that a new row starts with, if not the least
     most_in_all: int = 0  # counting the models that choices add; 0 for no such limit
     squadrons: bool = False  # its rows may carry a squadron label
+    aloof: bool = False  # a label on its row breaks a rule of the list, and so can be read
     choices: tuple[Choice, ...] = ()
     groups: tuple[ChoiceGroup, ...] = ()
     cards: tuple[Card, ...] = ()

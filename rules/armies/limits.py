@@ -28,6 +28,11 @@ def row_breaches(pick: Pick, catalogue: Catalogue) -> Iterator[Breach]:
         yield Breach(stray.rule, text, (pick.index,), waivable=False)
 
 
+def waiver_breaches(roster: Roster, rule: str) -> Iterator[Breach]:
+    if roster.waive and roster.mode == "tournament":
+        yield Breach(rule, "Rules can be waived only in a friendly game.")
+
+
 def split_waived(
     breaches: Iterable[Breach], roster: Roster
 ) -> tuple[tuple[Breach, ...], tuple[Breach, ...]]:

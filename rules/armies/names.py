@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
@@ -33,6 +34,19 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def lettered(names: list[str]) -> list[str]:
+    """Tell repeated names apart: A to Z, then AA, AB and so on."""
+    total = Counter(names)
+    seen: Counter[str] = Counter()
+    lettered = []
+    for name in names:
+        high, low = divmod(seen[name], 26)
+        seen[name] += 1
+        letters = (chr(64 + high) if high else "") + chr(65 + low)
+        lettered.append(f"{name} {letters}" if total[name] > 1 else name)
+    return lettered
+
+
 class Index(Generic[T]):
     """Things by any of their names. `noun` says what they are, as in "a Koralon unit"."""
 
@@ -53,11 +67,20 @@ class Index(Generic[T]):
             raise Refusal("", f'{place}: "{name}" is not {self.noun}. {self.advice(name)}')
         return found[1]
 
+    def holding(self, name: str) -> list[str]:
+        """The known names that have this one within them: one for each thing."""
+        typed = plain(name)
+        found: list[tuple[str, T]] = []
+        for key, (known, thing) in self._known.items():
+            if len(typed) > 2 and typed in key and not any(thing is seen for _, seen in found):
+                found.append((known, thing))
+        return [known for known, _ in found]
+
     def advice(self, name: str) -> str:
         if not self._known:
             return "There are none."
-        typed = plain(name)
-        nearest = [key for key in self._known if len(typed) > 2 and typed in key][:3]
-        nearest = nearest or get_close_matches(typed, self._known, n=1, cutoff=0)
-        names = (f'"{self._known[key][0]}"' for key in nearest)
+        nearest = self.holding(name)[:3] or [
+            self._known[key][0] for key in get_close_matches(plain(name), self._known, 1, 0)
+        ]
+        names = (f'"{known}"' for known in nearest)
         return f"Did you mean {listed(names, 'or')}?"

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.armies.catalogue import Catalogue, Choice, Entry, Scenario
-from rules.armies.names import Index
+from rules.armies.names import Index, lettered
 from rules.armies.review import Charge
 from rules.armies.roster import Roster, Row
 from rules.kernel.prompts import Refusal
@@ -24,6 +24,7 @@ class Pick(Struct, frozen=True):
     entry: Entry
     choices: tuple[Choice, ...]
     strays: tuple[Choice, ...]  # options that only other entries of the list may take
+    earlier: int = 0  # models of its entry in the rows above
 
     @property
     def models(self) -> int:
@@ -34,7 +35,7 @@ class Pick(Struct, frozen=True):
         entry, models = self.entry, self.models
         taken = Counter(choice.name for choice in self.choices)
         return (
-            Charge(entry.name, self.row.models, entry.cost, entry.source),
+            *(Charge(entry.name, count, cost, entry.source) for cost, count in self._prices),
             *(
                 Charge(c.name, taken[c.name] * (models if c.each else 1), c.cost, c.source)
                 for c in entry.choices
@@ -46,7 +47,16 @@ class Pick(Struct, frozen=True):
     def cost(self) -> int:
         models = self.models
         extras = sum(choice.cost * (models if choice.each else 1) for choice in self.choices)
-        return self.row.models * self.entry.cost + extras
+        return sum(cost * count for cost, count in self._prices) + extras
+
+    @property
+    def _prices(self) -> list[tuple[int, int]]:
+        """Each price that its own models pay, with how many pay it."""
+        if not self.entry.later_costs:
+            return [(self.entry.cost, self.row.models)]
+        costs = (self.entry.cost, *self.entry.later_costs)
+        places = range(self.earlier, self.earlier + self.row.models)
+        return list(Counter(costs[min(place, len(costs) - 1)] for place in places).items())
 
 
 class Force(Struct, frozen=True):
@@ -84,11 +94,12 @@ class Matcher:
     def match(self, roster: Roster) -> Force:
         """Raises `Refusal` at the first name that the list does not know."""
         entries = [self._entry(row, index) for index, row in enumerate(roster.units)]
-        names = _lettered([entry.name for entry in entries])
-        picks = tuple(
-            self._pick(index, names[index], row, entries[index])
-            for index, row in enumerate(roster.units)
-        )
+        names = lettered([entry.name for entry in entries])
+        picks = []
+        seen: Counter[str] = Counter()
+        for index, (row, entry) in enumerate(zip(roster.units, entries, strict=True)):
+            picks.append(self._pick(index, names[index], row, entry, seen[entry.name]))
+            seen[entry.name] += row.models
         scenario = self._scenarios.find(roster.scenario, "scenario") if roster.scenario else None
         spelled = replace(
             roster,
@@ -97,7 +108,7 @@ class Matcher:
             waive=tuple(sorted({self._waivable.find(rule, "waive") for rule in roster.waive})),
             units=tuple(pick.row for pick in picks),
         )
-        return Force(spelled, picks, scenario)
+        return Force(spelled, tuple(picks), scenario)
 
     def _entry(self, row: Row, index: int) -> Entry:
         place = f"Unit {index + 1}, type"
@@ -105,9 +116,9 @@ class Matcher:
             raise Refusal("", f"{place}: {hint}")
         return self._entries.find(row.type, place)
 
-    def _pick(self, index: int, name: str, row: Row, entry: Entry) -> Pick:
+    def _pick(self, index: int, name: str, row: Row, entry: Entry, earlier: int) -> Pick:
         place = f"Unit {index + 1} ({entry.name})"
-        if row.squadron and not entry.squadrons:
+        if row.squadron and not (entry.squadrons or entry.aloof):
             raise Refusal("", f"{place}, squadron: this unit does not form squadrons.")
         if row.leads and not self.catalogue.leader:
             raise Refusal("", f"{place}, leads: no unit is named as leader in this list.")
@@ -115,26 +126,15 @@ class Matcher:
         choices: list[Choice] = []
         strays: list[Choice] = []
         for option in row.options:
-            if not own.get(option) and (stray := self._any_choice.get(option)):
+            # A name that could be several of its own options is no stray: it is cut too short.
+            stray = None if own.get(option) else self._any_choice.get(option)
+            if stray and len(own.holding(option)) < 2:
                 strays.append(stray)
             else:
                 choices.append(own.find(option, f"{place}, options"))
         spelled = replace(row, type=entry.name, options=tuple(c.name for c in choices + strays))
-        return Pick(index, name, spelled, entry, tuple(choices), tuple(strays))
+        return Pick(index, name, spelled, entry, tuple(choices), tuple(strays), earlier)
 
 
 def _named(things: tuple[Named, ...]) -> list[tuple[str, Named]]:
     return [(name, thing) for thing in things for name in (thing.name, *thing.aliases)]
-
-
-def _lettered(names: list[str]) -> list[str]:
-    """Tell repeated names apart: A to Z, then AA, AB and so on."""
-    total = Counter(names)
-    seen: Counter[str] = Counter()
-    lettered = []
-    for name in names:
-        high, low = divmod(seen[name], 26)
-        seen[name] += 1
-        letters = (chr(64 + high) if high else "") + chr(65 + low)
-        lettered.append(f"{name} {letters}" if total[name] > 1 else name)
-    return lettered

@@ -110,7 +110,6 @@ class Ship(Data, frozen=True, kw_only=True):
     weapons: tuple[Weapon, ...] = ()
     traits: Traits = Traits()
     commander: Commander | None = None
-    rules: tuple[tuple[str, str], ...] = ()  # for its card: a label and a rule's id
 
 
 class Unit(Data, frozen=True, kw_only=True):

@@ -118,7 +118,7 @@ def check(roster, edition):
     return Verdict(not problems, cost, tuple(problems))
 
 
-def starters(points):
+def starters(points, *_):
     return {
         name.lower(): Roster(name=name, list="race", points=points, units=(Row(name, 5),))
         for name in ("Hares", "Tortoises")

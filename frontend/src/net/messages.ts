@@ -398,6 +398,7 @@ export interface ChoiceGroup {
   least: number;
   most: number;
   rule: string;
+  rare: boolean;
 }
 
 export interface Entry {
@@ -405,13 +406,16 @@ export interface Entry {
   aliases: Array<string>;
   slot: string;
   cost: number;
+  later_costs: Array<number>;
   source: string;
   rule: string;
   note: string;
   least: number;
   most: number;
+  usual: number;
   most_in_all: number;
   squadrons: boolean;
+  aloof: boolean;
   choices: Array<Choice>;
   groups: Array<ChoiceGroup>;
   cards: Array<Card>;

@@ -87,7 +87,7 @@ export function entryOf(row: Row) {
   return bench.catalogue.entries.find((entry) => entry.name === row.type);
 }
 
-/** Adds the smallest legal unit after the others of its slot, and gives its key. */
+/** Adds a legal unit of the usual size after the others of its slot, and gives its key. */
 export function addUnit(entry: Entry) {
   const { slots } = bench.catalogue;
   const before = roster.value.unit.findLastIndex(
@@ -96,7 +96,8 @@ export function addUnit(entry: Entry) {
   const options = entry.groups.flatMap(({ name, least }) =>
     entry.choices.filter((choice) => choice.group === name).slice(0, least),
   );
-  const row = { type: entry.name, models: entry.least, options: options.map((o) => o.name) };
+  const models = entry.usual || entry.least;
+  const row = { type: entry.name, models, options: options.map((o) => o.name) };
   return splice(before + 1, 0, row);
 }
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rules.armies.limits import cost_breaches, row_breaches, split_waived
+from rules.armies.limits import cost_breaches, row_breaches, split_waived, waiver_breaches
 from rules.armies.names import counted
 from rules.armies.picks import Force
 from rules.armies.review import Breach, Review, RowReview, Tally
@@ -33,7 +33,7 @@ def review_against(roster: Roster, source: ForceList) -> Review:
             *_rationed_options(force, source),
             *_slot_breaches(force, tallies),
             *leader_breaches(force, source, able),
-            *_waiver_breaches(force.roster),
+            *waiver_breaches(force.roster, "V-LST-9"),
         ),
         force.roster,
     )
@@ -139,8 +139,3 @@ def _slot_breaches(force: Force, tallies: tuple[Tally, ...]) -> Iterator[Breach]
             )
             rows = tuple(pick.index for pick in force.picks if pick.entry.slot == tally.slot)
             yield Breach("V-LST-7", text, rows)
-
-
-def _waiver_breaches(roster: Roster) -> Iterator[Breach]:
-    if roster.waive and roster.mode == "tournament":
-        yield Breach("V-LST-9", "Rules can be waived only in a friendly game.")

@@ -6,7 +6,7 @@ from rules.armies.roster import Roster
 from rules.void.forces.shelf import force_lists
 
 
-def starters(points: int) -> dict[str, Roster]:
+def starters(points: int, *_: object) -> dict[str, Roster]:
     """By id, the default first: each list's largest starters that fit the limit."""
     found = {}
     for source in force_lists():
