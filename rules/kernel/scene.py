@@ -101,6 +101,7 @@ class Group(Drawn, frozen=True, tag="group"):
     spent: bool
     active: bool
     marks: tuple[Tag, ...]
+    token: bool = False  # it comes and goes, and is no part of the force's list
 
 
 class Piece(Drawn, frozen=True, tag="piece"):
@@ -117,6 +118,10 @@ class Piece(Drawn, frozen=True, tag="piece"):
     full_health: int
     leader: bool = False
     marks: tuple[Tag, ...] = ()
+    ring: str = ""  # the look of a ring round it, of which `ring_up` of `ring_full` parts stand
+    ring_up: int = 0
+    ring_full: int = 0
+    track: tuple[Point, ...] = ()  # the line that it is bound to follow next
 
 
 Entity = Board | Status | Area | Marker | Card | Group | Piece
