@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from heapq import heapify, heappop, heappush
-from itertools import islice
-from math import atan2, cos, dist, hypot, pi, sin
+from itertools import chain, islice
+from math import dist, hypot
 
 from rules.geometry.course import Course, Path
 from rules.geometry.formations import (
@@ -15,29 +14,13 @@ from rules.geometry.formations import (
     overlapped,
     spots_round,
 )
-from rules.geometry.paths import is_walkable, route, stops, way_toward
+from rules.geometry.movers import Mover, contact_spots, wedges
+from rules.geometry.paths import route, stops, way_toward
 from rules.geometry.shapes import Disc, Point, bearing, between, middle, project
 
 Paths = dict[str, Path]
 
 _SHARES = (1, 0.7, 0.4, 0.15)  # of a move, tried in turn until the squad stays whole
-_CONTACT_STEP = pi / 8
-
-
-@dataclass(slots=True)
-class Mover:
-    id: str
-    start: Point
-    radius: int
-    budget: float
-    course: Course
-
-    def end(self, path: Path) -> Disc:
-        x, y = path[-1] if path else self.start
-        return x, y, self.radius
-
-    def walks(self, path: Path) -> bool:
-        return is_walkable(self.course, self.start, path, self.budget)
 
 
 @dataclass(slots=True)
@@ -93,14 +76,31 @@ class Squad:
 
     def engage(self, targets: Sequence[Disc], room: float, *, loose: bool = False) -> Paths | None:
         """Bring as many bases as possible to within `room` of a target. The rest follow."""
-        arrangement = _Arrangement(self, loose=loose)
+        return self._engage(_Arrangement(self, loose=loose), targets, room)
+
+    def edge_in(self, targets: Sequence[Disc], room: float) -> Iterator[Paths]:
+        """A slower search than `engage`, from each place beside a target that a base can walk to."""
+        for mover in self.movers:
+            course, taken = mover.course, [*self.fixed, *self.others]
+            spots = chain(contact_spots(mover, targets, room), wedges(mover, targets, room, taken))
+            for x, y in spots:
+                free = course.on_table(x, y) and not course.obstacle_at(x, y)
+                if free and not overlapped(x, y, mover.radius, taken) and mover.walks(((x, y),)):
+                    arrangement = _Arrangement(self)
+                    arrangement.put(mover, ((x, y),))
+                    yield self._engage(arrangement, targets, room) or {}
+                    yield self.lunge(mover.start, (x, y)) or {}
+
+    def _engage(
+        self, arrangement: "_Arrangement", targets: Sequence[Disc], room: float
+    ) -> Paths | None:
         points = [(x, y) for x, y, _ in targets]
         nearest = [min([(dist(m.start, point), point) for point in points]) for m in self.movers]
         order = sorted(zip(nearest, self.movers, strict=True), key=lambda pair: pair[0])
         followers = [
             (mover, goal)
             for (_, goal), mover in order
-            if not arrangement.contact(mover, targets, room)
+            if mover.id not in arrangement.paths and not arrangement.contact(mover, targets, room)
         ]
         if not arrangement.placed:
             return None
@@ -215,7 +215,7 @@ class _Arrangement:
 
     def contact(self, mover: Mover, targets: Sequence[Disc], room: float) -> bool:
         course = mover.course
-        spots = _contact_spots(mover, targets, room)
+        spots = contact_spots(mover, targets, room)
         free = (
             spot
             for spot in spots
@@ -257,24 +257,3 @@ class _Arrangement:
 
     def _distance_from_placed(self, disc: Disc) -> float:
         return min([hypot(x - disc[0], y - disc[1]) for x, y, _ in self.placed], default=0)
-
-
-def _contact_spots(mover: Mover, targets: Sequence[Disc], room: float) -> Iterator[Point]:
-    """Spots beside the targets that are within the budget in a straight line, nearest first."""
-    sx, sy = mover.start
-
-    def entry(target: Disc, turn: float) -> tuple[float, Point, Disc, float]:
-        x, y, radius = target
-        angle, reach = atan2(sy - y, sx - x) + turn, radius + mover.radius + room
-        spot = (round(x + reach * cos(angle)), round(y + reach * sin(angle)))
-        return hypot(spot[0] - sx, spot[1] - sy), spot, target, turn
-
-    queue = [entry(target, 0) for target in targets]
-    heapify(queue)
-    while queue and queue[0][0] <= mover.budget:
-        _, spot, target, turn = heappop(queue)
-        yield spot
-        if 0 <= turn < pi - 0.01:
-            heappush(queue, entry(target, turn + _CONTACT_STEP))
-        if -pi + _CONTACT_STEP + 0.01 < turn <= 0:
-            heappush(queue, entry(target, turn - _CONTACT_STEP))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.kernel.beats import Beat, Result, player
 from rules.kernel.dice import Dice
@@ -18,6 +19,7 @@ from rules.kernel.table import AUDIENCES, Asked, Layers, Misfit, Recorded, Repor
 S = TypeVar("S")
 
 CORRECTION = "The rules were corrected. Play resumes from the last decision that still stands."
+_UNDRAWN: Layers = ((), (), ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,7 @@ class Step(Generic[S]):
 
 
 def start(ruleset: Ruleset[S], state: S, dice: Dice) -> Step[S]:
-    report = Report(ruleset.draw, ((), (), ()))
+    report = Report(ruleset.draw, _UNDRAWN)
     report.add(state)
     position = _play(ruleset, dice, Save(state, Progress(1)), report)
     return Step(position, report.beats, crossed=True, final="There is nothing to undo.")
@@ -97,8 +99,7 @@ def resume(
 
     There are beats only if the rules have changed since the save; they are then a row to append.
     """
-    position, corrected = _restore(ruleset, dice, save)
-    beats = [Beat(CORRECTION)] if corrected else []
+    position, beats = _restore(ruleset, dice, save)
     for audience, layer in zip(AUDIENCES, position.layers, strict=True):
         drawn: Scene = msgspec.json.decode(msgspec.json.encode(flatten(layer)))
         stored: Scene = msgspec.json.decode(msgspec.json.encode(shown.get(audience, {})))
@@ -112,10 +113,10 @@ def resume(
 
 def undo(position: Position[S], seat: int, previous: Save[S]) -> Step[S]:
     """Go back to the save before a seat's last answer, whose step must not have been `final`."""
-    restored, _ = _restore(position.ruleset, position.dice, previous)
+    restored, beats = _restore(position.ruleset, position.dice, previous)
     report = Report(position.ruleset.draw, position.layers)
     report.add(restored.state, f"{player(seat)} takes that back.", seat=seat)
-    return Step(restored, report.beats, crossed=True, final="")
+    return Step(restored, report.beats + beats, crossed=True, final="")
 
 
 def _question_for(position: Position[S], seat: int) -> Question:
@@ -126,35 +127,40 @@ def _question_for(position: Position[S], seat: int) -> Question:
     return position.question
 
 
-def _restore(ruleset: Ruleset[S], dice: Dice, save: Save[S]) -> tuple[Position[S], bool]:
-    """Re-run a save in silence, keeping the replies that still fit."""
+def _restore(ruleset: Ruleset[S], dice: Dice, save: Save[S]) -> tuple[Position[S], list[Beat]]:
+    """Re-run a save, keeping the replies that still fit. Any beats are without their patches."""
+    report, old = Report(ruleset.draw, _UNDRAWN), save.progress
     try:
-        position = _play(ruleset, dice, save, None)
+        position = _play(ruleset, dice, save, report, resuming=True)
+        corrected = position.save.progress.episode != old.episode
     except Misfit as misfit:
-        old = save.progress
         kept = Progress(old.episode, old.replies[: misfit.index], (*old.corrections, misfit.index))
-        return _play(ruleset, dice, Save(save.state, kept), None), True
-    return position, position.save.progress.episode != save.progress.episode
+        position = _play(ruleset, dice, Save(save.state, kept), report, resuming=True)
+        corrected = True
+    told = [replace(beat, cue=None, patch={}) for beat in report.beats if beat.text or beat.rolls]
+    return position, [Beat(CORRECTION), *told] if corrected or told else []
 
 
-def _play(ruleset: Ruleset[S], dice: Dice, save: Save[S], report: Report[S] | None) -> Position[S]:
+def _play(
+    ruleset: Ruleset[S], dice: Dice, save: Save[S], report: Report[S], *, resuming: bool = False
+) -> Position[S]:
     """Run episodes until one asks a question or the game ends."""
     boundary, progress = save.state, save.progress
     while (result := ruleset.result(boundary)) is None:
         state = ruleset.clone(boundary)
         episode, corrections = progress.episode, progress.corrections
-        table = Table(state, episode, progress.replies, corrections, dice, report, not report)
+        table = Table(state, episode, progress.replies, corrections, dice, report, resuming)
         try:
             ruleset.play(table)
         except Asked as asked:
-            save = Save(boundary, Progress(episode, tuple(table.replies), corrections))
+            report.add(state)
             question = asked.question
             return Position(
                 ruleset,
                 dice,
-                save,
+                Save(boundary, Progress(episode, tuple(table.replies), corrections)),
                 state,
-                _layers(ruleset, state, report),
+                report.shown,
                 None,
                 Waiting(asked.seat, question.waiting),
                 question.prompt(),
@@ -162,13 +168,6 @@ def _play(ruleset: Ruleset[S], dice: Dice, save: Save[S], report: Report[S] | No
                 asked.key,
             )
         table.finish()
-        boundary, progress = state, Progress(episode + 1)
-    layers = _layers(ruleset, boundary, report)
-    return Position(ruleset, dice, Save(boundary, progress), boundary, layers, result)
-
-
-def _layers(ruleset: Ruleset[S], state: S, report: Report[S] | None) -> Layers:
-    if report is None:
-        return tuple([ruleset.draw(state, audience) for audience in AUDIENCES])
-    report.add(state)
-    return report.shown
+        boundary, progress, resuming = state, Progress(episode + 1), False
+    report.add(boundary)
+    return Position(ruleset, dice, Save(boundary, progress), boundary, report.shown, result)

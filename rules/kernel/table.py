@@ -83,8 +83,8 @@ class Table(Generic[S]):
         replies: Sequence[Recorded],
         corrections: Sequence[int],
         dice: Dice,
-        report: Report[S] | None,
-        recheck: bool = False,
+        report: Report[S],
+        resuming: bool = False,
     ) -> None:
         self.state = state
         self.replies = list(replies)
@@ -92,8 +92,10 @@ class Table(Generic[S]):
         self._corrections = corrections
         self._dice = dice
         self._report = report
-        self._recheck = recheck
+        self._resuming = resuming
         self._recorded = len(replies)
+        # On resuming, all that led up to the next question has been told already.
+        self._silent_for = len(replies) + resuming
         self._used = 0
         self._occurrences: dict[str, int] = {}
 
@@ -103,7 +105,7 @@ class Table(Generic[S]):
             recorded = self.replies[self._used]
             if recorded.key != key or recorded.seat != seat:
                 raise Misfit(self._used)
-            if self._recheck and not _still_fits(recorded.reply, build()):
+            if self._resuming and not _still_fits(recorded.reply, build()):
                 raise Misfit(self._used)
             self._used += 1
             return recorded.reply
@@ -132,12 +134,12 @@ class Table(Generic[S]):
             return ()
         stem = f"{self._episode}/{purpose}"
         # Dice after a correction get new labels, since the old ones have been seen.
-        if era := sum([index < self._used for index in self._corrections]):
+        if self._corrections and (era := self._era()):
             stem = f"{self._episode}.{era}/{purpose}"
         occurrence = self._occurrences[stem] = self._occurrences.get(stem, 0) + 1
         label = f"{stem}/{occurrence}"
         values = self._dice(label, sides, count)
-        if self._report and self._used >= self._recorded:
+        if self._used >= self._silent_for:
             self._report.rolls.append(Roll(label, sides, values, need, text, rule))
             self._report.final = "Dice have been rolled since."
         return values
@@ -153,20 +155,25 @@ class Table(Generic[S]):
         reveals: bool = False,
     ) -> None:
         """Add a line to the report, with every change to the scene since the last one."""
-        if self._report and self._used >= self._recorded:
+        if self._used >= self._silent_for:
             self._report.add(self.state, text, rule, seat, cue, heading)
             if reveals:
                 self._report.final = "A secret has been revealed since."
 
     def whisper(self, seat: int, text: str, rule: str = "") -> None:
         """Add a line that only one seat reads."""
-        if self._report and self._used >= self._recorded:
+        if self._used >= self._silent_for:
             self._report.beats.append(Beat(text, rule, seat, audience=seat))
 
     def finish(self) -> None:
         """Called by the kernel when the episode returns."""
         if self._used < self._recorded:
             raise Misfit(self._used)
+
+    def _era(self) -> int:
+        """The number of the latest correction that play has passed, or 0."""
+        passed = [n for n, kept in enumerate(self._corrections, 1) if kept < self._used]
+        return max(passed, default=0)
 
 
 def _still_fits(reply: Reply, built: Question | Reply) -> bool:

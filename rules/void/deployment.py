@@ -119,9 +119,12 @@ def _edge_question(seat: int) -> Question:
 def _deploy_question(state: State, units: Sequence[Unit]) -> Question | Reply:
     tools: list[tuple[str, str, Landing]] = []
     for unit in units:
-        if can_infiltrate(state, unit) and (ambush := Infiltration(state, unit)).proposal:
-            tools.append((f"infiltrate:{unit.id}", f"Infiltrate {unit.name}", ambush))
-        tools.append((f"deploy:{unit.id}", f"Deploy {unit.name}", Deployment(state, unit)))
+        ordinary = Deployment(state, unit)
+        tools.append((f"deploy:{unit.id}", f"Deploy {unit.name}", ordinary))
+        if can_infiltrate(state, unit):
+            ambush = Infiltration(state, unit, ordinary)
+            entry = (f"infiltrate:{unit.id}", f"Infiltrate {unit.name}", ambush)
+            tools.insert(len(tools) - bool(ambush.proposal), entry)
     if units[0].seat in state.unattended:
         option, _, tool = tools[0]
         return Reply((option,), tool.solve(Draft(option)))

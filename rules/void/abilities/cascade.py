@@ -5,7 +5,7 @@ from math import atan2, degrees, dist
 
 from msgspec.structs import replace
 
-from rules.geometry.shapes import Point, between, is_ahead
+from rules.geometry.shapes import Point, bearing, between, is_ahead, project
 from rules.kernel.odds import gated, mean
 from rules.kernel.prompts import Option, Preview, Refusal
 from rules.kernel.questions import Reply
@@ -62,7 +62,11 @@ class Cascade(Pointer):
             for m in unit.models
             for short in (_LENGTH * 0.7, INCH)
         ]
-        return sorted(tips, key=self._worth, reverse=True)
+        yield from sorted(tips, key=self._worth, reverse=True)
+        for turn in (2, -2, 4, -4, 7, -7, 11, -11):
+            yield from [
+                project(origin, bearing(origin, tip) + turn, dist(origin, tip)) for tip in tips
+            ]
 
     def check_point(self, point: Point) -> None:
         if not is_ahead(spot(self.model), self.model.facing, point):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist, hypot
 
 from rules.geometry.shapes import Point, project
-from rules.kernel.prompts import Overlay, Problem, Refusal
+from rules.kernel.prompts import Draft, Overlay, Problem, Refusal
 from rules.void.bodies import body, nearest_enemy, spot
 from rules.void.ground import features
 from rules.void.lengths import inches
@@ -27,8 +27,10 @@ def can_infiltrate(state: State, unit: Unit) -> bool:
 class Infiltration(Landing):
     search_rings = 1
 
-    def __init__(self, state: State, unit: Unit) -> None:
+    def __init__(self, state: State, unit: Unit, ordinary: Landing) -> None:
+        """If it finds no hiding place to propose, it starts from the `ordinary` deployment."""
         super().__init__(state, unit, "V-ABL-8")
+        self.ordinary = ordinary
         self.barred = zone(state.setup, state.south_seat, 1 - unit.seat)
         self.watchers = [
             (body(enemy.models), _APART_FROM_INFILTRATORS if enemy.infiltrated else _APART)
@@ -62,6 +64,21 @@ class Infiltration(Landing):
                 text = f"That is {inches(gap)} from an enemy; it must be more than {inches(apart)}."
                 return Problem(self.rule, text)
         return None
+
+    def solve(self, draft: Draft) -> Draft:
+        solved = super().solve(draft)
+        return solved if solved.spots else self.ordinary.solve(draft)
+
+    def check(self, draft: Draft) -> None:
+        try:
+            super().check(draft)
+        except Refusal as refusal:
+            if self.proposal:
+                raise
+            try:
+                self.ordinary.check(draft)
+            except Refusal:
+                raise refusal from None
 
     def check_whole(self, spots: Spots) -> None:
         state = self.state.clone()

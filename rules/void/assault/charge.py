@@ -28,7 +28,7 @@ from rules.void.words import does, named, wounds_expected
 _NEAR_MISS = 3 * INCH  # a charge this far out of reach is shown, to say why it is not open
 
 _UNSEEN = Problem("V-ASL-1", "A charge needs line of sight.")
-_NO_WAY = Problem("V-ASL-1", "No path reaches it with the squad in cohesion.")
+_NO_WAY = Problem("V-ASL-1", "No legal path reaches it within the charge.")
 _SHELLED = Problem("V-PWR-7", "It is inside a Power Shell.")
 _SHOT_ANOTHER = Problem("V-ASL-1", "A unit that shot may charge only the unit that it shot.")
 

@@ -1,6 +1,7 @@
 """Moves into and out of base contact (V-ASL-1, V-ASL-2, V-MOV-7)."""
 
 from collections.abc import Sequence
+from itertools import islice
 from math import dist
 
 from rules.geometry.formations import gap, overlapped
@@ -17,6 +18,7 @@ from rules.void.terrain import INCH
 from rules.void.words import counted
 
 _ROOM = CONTACT - 1  # a spot this far from a base is still in contact after rounding
+_MOST_TRIES = 6
 _SNAP = 0.6 * INCH
 
 
@@ -78,6 +80,9 @@ class Charge(Assault):
             return paths
         if straight := self._straight_in():
             return straight
+        for paths in islice(self.squad.edge_in(self.bases, _ROOM), _MOST_TRIES):
+            if paths and self.squad.is_whole(paths):
+                return paths
         loose = self.squad.engage(self.bases, _ROOM, loose=True) if self.depleted else None
         return loose if loose and self.in_contact(loose) else None
 
@@ -135,6 +140,11 @@ class BreakOff(Manoeuvre):
             paths = self.squad.march(project(centre, away + turn, self.limit()))
             if paths is not None and self._is_clear(paths):
                 return paths
+        for length in (self.limit() - 2, INCH, 3 * CONTACT):
+            for turn in sorted(range(-175, 181, 5), key=abs):
+                paths = self.squad.lunge((0, 0), project((0, 0), away + turn, length))
+                if paths and self._is_clear(paths) and self.squad.is_whole(paths):
+                    return paths
         return None
 
     def tightest(self) -> Paths:

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from rules.geometry.course import Course
 from rules.geometry.formations import links, overlapped, width
+from rules.geometry.movers import Mover
 from rules.geometry.shapes import Disc, Point, Polygon, bearing
-from rules.geometry.squads import Mover, Paths, Squad
+from rules.geometry.squads import Paths, Squad
 from rules.kernel.beats import Cue
 from rules.kernel.prompts import Overlay, Refusal
 from rules.void.bodies import Body, Models, body, gap_to, spacing

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from rules.geometry.shapes import Point
+from rules.geometry.shapes import Point, bearing, project
 from rules.kernel.odds import Distribution, gated, mean, mix
 from rules.kernel.prompts import Option, Overlay, Preview
 from rules.kernel.questions import Reply
 from rules.kernel.scene import Line
-from rules.void.bodies import body, is_within
+from rules.void.bodies import body, is_within, spot
 from rules.void.checks import SIDES, chance, command_check, command_need
 from rules.void.damage import Hit, describe
 from rules.void.morale import check_losses, strengths
@@ -56,7 +56,15 @@ class Shockwave(Pointer):
             p for enemy in near for p in (body(enemy.models).centre, *body(enemy.models).points)
         ]
         values = [(self._worth(self.within_reach(point)), point) for point in points]
-        return [point for value, point in sorted(values, reverse=True) if value > 0]
+        yield from [point for value, point in sorted(values, reverse=True) if value > 0]
+        # Any point that is legal keeps the power open, for the player to place it better.
+        origin = spot(self.model)
+        for enemy in near:
+            toward = bearing(origin, body(enemy.models).centre)
+            for length in range(_REACH, 3 * INCH, -4 * INCH):
+                yield from [
+                    project(origin, toward + turn, length) for turn in (0, 15, -15, 45, -45)
+                ]
 
     def check_point(self, point: Point) -> None:
         check_spares_pure(self.state, _template(self.unit.seat, point, SIDES))
@@ -97,9 +105,9 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
             option = Option(
                 "shockwave", "Shockwave", wounds_expected(expected), "", _RULE, True, (), INPUT
             )
-            yield Order(option, tool, merit=85 + expected)
+            yield Order(option, tool, merit=85 + expected if expected else 0)
         else:
-            text = "No point in range and sight catches an enemy and spares every Pure Strain."
+            text = "No enemy is in range of a point that it sees and that spares every Pure Strain."
             yield Order(Option("shockwave", "Shockwave", disabled=text, rule=_RULE))
 
 

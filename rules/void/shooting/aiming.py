@@ -1,6 +1,6 @@
 """Laying a weapon's template: teardrops from the firer, circles at range (V-TPL-3, V-TPL-4)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -62,15 +62,31 @@ class Spray:
         length = reach(self.weapon)
         near = [model for model in self.target.models if gap(self.model, model) <= length]
         straight = [bearing(spot(self.model), spot(model)) for model in near]
-        angles = dict.fromkeys([(angle + turn) % 360 for turn in (0, -9, 9) for angle in straight])
+        best = self._best([angle + turn for turn in (0, -9, 9) for angle in straight])
+        if best is None and near:
+            best = self._best(self._grazing(near, straight))
+        return best
+
+    def _best(self, angles: Iterable[int]) -> int | None:
         scores = []
-        for angle in filter(self._in_arc, angles):
+        for angle in filter(self._in_arc, dict.fromkeys([angle % 360 for angle in angles])):
             template = self._at(angle)
             under = touched(self.state, template)
             friends = [model for unit, model in under if unit.seat == self.unit.seat]
             if any(unit is self.target for unit, _ in under) and not is_pure(self.state, friends):
                 scores.append((worth(self.state, template, under), angle))
         return max(scores, key=lambda score: score[0])[1] if scores else None
+
+    def _grazing(self, near: Sequence[Model], straight: Sequence[int]) -> Iterator[int]:
+        """Each whole degree that reaches the target and misses every Pure Strain."""
+        model, length = self.model, reach(self.weapon)
+        friends = [m for unit in self.state.side(self.unit.seat) for m in unit.models if m != model]
+        pure = [m for m in friends if gap(model, m) <= length and is_pure(self.state, [m])]
+        for angle in sorted({angle + turn for angle in straight for turn in range(-45, 46)}):
+            shape = teardrop(project(spot(model), angle, model.radius), angle, self.size)
+            spared = not any(shape.touches(m.x, m.y, m.radius) for m in pure)
+            if spared and any(shape.touches(m.x, m.y, m.radius) for m in near):
+                yield angle
 
     def solve(self, draft: Draft) -> Draft:
         if draft.to:

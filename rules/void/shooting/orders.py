@@ -16,6 +16,7 @@ from rules.void.shooting.weapons import MOVED
 from rules.void.state import Play, State, Unit
 
 SPLIT = Problem("V-MOV-5", "A split squad must regroup before it can shoot or charge.")
+_NO_ANGLE = Problem("V-KOR-1", "No template reaches it and spares every Pure Strain.")
 _NO_SHOT = Problem("V-SHT-1", "No weapon can be brought to bear on it.")
 
 
@@ -73,7 +74,8 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
         elif (attack := Attack(shooter, target)).possible:
             yield attack_order("shoot", f"Shoot {target.name}", attack)
         else:
-            yield barred_order("shoot", unit, target, _NO_SHOT)
+            hemmed = shooter.templates and is_pure(state, unit.models)
+            yield barred_order("shoot", unit, target, _NO_ANGLE if hemmed else _NO_SHOT)
 
 
 def _perform(table: Play, act: Activation, reply: Reply) -> None:

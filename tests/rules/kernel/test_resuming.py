@@ -52,11 +52,12 @@ def test_a_state_from_a_newer_release_is_refused_by_name():
 
 
 @pytest.mark.parametrize(
-    "mended", [edition(second="bc"), edition(key="other"), edition(second="b")]
+    ("mended", "then"),
+    [(edition(second="bc"), []), (edition(key="other"), []), (edition(second="b"), ["Step."])],
 )
-def test_a_correction_keeps_the_answers_that_fit_and_says_so(mended):
+def test_a_correction_keeps_the_answers_that_fit_and_says_so(mended, then):
     log = Log(edition()).answer("b", "a").resume(mended)
-    assert log.texts == [run.CORRECTION]
+    assert log.texts == [run.CORRECTION, *then]
     assert log.position.save.progress.replies[0].reply.id == "b"
     assert log.scenes[None]["pawn"]["x"] == log.position.state.place
     assert log.step.final
