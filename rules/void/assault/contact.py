@@ -1,7 +1,8 @@
 """Moves into and out of base contact (V-ASL-1, V-ASL-2, V-MOV-7)."""
 
 from collections.abc import Sequence
-from itertools import islice
+from functools import cached_property
+from itertools import chain, islice
 from math import dist
 
 from rules.geometry.formations import gap, overlapped
@@ -19,6 +20,7 @@ from rules.void.words import counted
 
 _ROOM = CONTACT - 1  # a spot this far from a base is still in contact after rounding
 _MOST_TRIES = 6
+_ALL_ROUND = sorted(range(-175, 181, 5), key=abs)
 _SNAP = 0.6 * INCH
 
 
@@ -72,13 +74,13 @@ class Charge(Assault):
     @property
     def is_open(self) -> bool:
         """Most charges are proved open by a straight rush, far sooner than they are arranged."""
-        return bool(self._straight_in() or self.proposal)
+        return bool(self._straight_in or self.proposal)
 
     def propose(self) -> Paths | None:
         paths = self.squad.engage(self.bases, _ROOM)
         if paths and self.in_contact(paths) and self.squad.is_whole(paths):
             return paths
-        if straight := self._straight_in():
+        if straight := self._straight_in:
             return straight
         for paths in islice(self.squad.edge_in(self.bases, _ROOM), _MOST_TRIES):
             if paths and self.squad.is_whole(paths):
@@ -86,6 +88,7 @@ class Charge(Assault):
         loose = self.squad.engage(self.bases, _ROOM, loose=True) if self.depleted else None
         return loose if loose and self.in_contact(loose) else None
 
+    @cached_property
     def _straight_in(self) -> Paths | None:
         squad, far = self.squad, body(self.targets[0].models)
         pairs = [(min(far.gaps_from(model)), index) for index, model in enumerate(self.movers)]
@@ -136,16 +139,20 @@ class BreakOff(Manoeuvre):
         own, theirs = [middle([spot(pair[side]) for pair in pairs]) for side in (0, 1)]
         centre = body(self.unit.models).centre
         away = bearing(theirs, own if dist(own, theirs) > 100 else centre)
-        for turn in (0, 90, -90):
-            paths = self.squad.march(project(centre, away + turn, self.limit()))
-            if paths is not None and self._is_clear(paths):
-                return paths
-        for length in (self.limit() - 2, INCH, 3 * CONTACT):
-            for turn in sorted(range(-175, 181, 5), key=abs):
-                paths = self.squad.lunge((0, 0), project((0, 0), away + turn, length))
-                if paths and self._is_clear(paths) and self.squad.is_whole(paths):
-                    return paths
-        return None
+        squad, limit = self.squad, self.limit()
+        # The quickest to try come first: all in step, then each by its own path, then any step.
+        ways = chain(
+            (squad.lunge((0, 0), project((0, 0), away + turn, limit - 2)) for turn in (0, 45, -45)),
+            (squad.march(project(centre, away + turn, limit)) for turn in (0, 90, -90)),
+            (
+                squad.lunge((0, 0), project((0, 0), away + turn, length))
+                for length in (limit - 2, INCH, 3 * CONTACT)
+                for turn in _ALL_ROUND
+            ),
+        )
+        return next(
+            (way for way in ways if way and self._is_clear(way) and squad.is_whole(way)), None
+        )
 
     def tightest(self) -> Paths:
         return self.proposal or {}
