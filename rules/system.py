@@ -82,6 +82,15 @@ class System(Generic[S]):
     # Why the first force, legal by itself and held to a game's terms, cannot meet the second.
     matched: Callable[[Roster, Roster], Problem | None] = lambda *_: None
 
+    def all_starters(self) -> dict[str, Roster]:
+        """By id, each at the first of the usual limits that it suits."""
+        found: dict[str, Roster] = {}
+        for scenario in self.scenarios:
+            for points in self.points:
+                for key, roster in self.starters(points, scenario.id).items():
+                    found.setdefault(key, roster)
+        return found
+
     def held_to(self, terms: Terms, seat: int, roster: Roster) -> Roster:
         """The roster under a game's terms in place of its own: the one to check and to freeze."""
         lists = terms.options.get(LIST_RULES.id)

@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 from rules.registry import SYSTEMS
 
 RULE_ID = r"[A-Z]+-[A-Z]+-\d+[a-z]?"
-BASIS = "(?:book|sister|ours)"
+BASIS = "(?:book|sister|remastered|community|unchecked|ours)"
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,11 @@ def typeset(source: str) -> Rulebook:
     html = re.sub(
         rf'<li>\s*(<p>)?<strong><a href="#({RULE_ID})">\2</a></strong>',
         r'<li class="rule" id="\2">\1<a class="rule-id" href="#\2">\2</a>',
+        html,
+    )
+    html = re.sub(
+        rf'<tr>\s*<td><strong><a href="#({RULE_ID})">\1</a></strong>',
+        r'<tr class="rule" id="\1"><td><a class="rule-id" href="#\1">\1</a>',
         html,
     )
     html = re.sub(rf"\({BASIS}(?:, {BASIS})*\)|(?<=<td>){BASIS}(?=</td>)", _badges, html)

@@ -23,8 +23,7 @@ class Systems(APIView):
         """The games that this site hosts, with all that a host can choose."""
         results = []
         for it in SYSTEMS.values():
-            by_id = {key: force for limit in it.points for key, force in it.starters(limit).items()}
-            starters = [shapes.Starter(key, force) for key, force in by_id.items()]
+            starters = [shapes.Starter(key, force) for key, force in it.all_starters().items()]
             choices = (it.points, it.scenarios, it.tables, it.settings)
             results.append(shapes.SystemOffered(it.id, it.name, it.blurb, *choices, starters))
         return Response(shapes.SystemsPage(results))

@@ -21,8 +21,8 @@ def own_points(system: System[Any], brought: Roster | str) -> int:
     """The limit that a force was made for, or 0 to take the system's default."""
     if isinstance(brought, Roster):
         return brought.points
-    named = (system.starters(points).get(brought) for points in system.points)
-    return next((roster.points for roster in named if roster), 0)
+    starter = system.all_starters().get(brought)
+    return starter.points if starter else 0
 
 
 def starters(

@@ -11,6 +11,7 @@ from rules.armies.review import Review
 from rules.kernel.scene import Card
 
 _RULE = re.compile(r"^- \*\*([A-Z]-[A-Z]+-\d+)\*\* (.*(?:\n +\S.*)*)", re.MULTILINE)
+_TABLE = re.compile(r"^\| Id \|(.*)\|\n\|[-|]+\n((?:\|.*\n)+)", re.MULTILINE)
 
 
 def cards_in(review: Review) -> list[Card]:
@@ -24,6 +25,16 @@ def rules_in(review: Review, system_id: str) -> list[tuple[str, SafeString]]:
 
 @cache
 def _reference(system_id: str) -> dict[str, SafeString]:
-    page = (settings.RULEBOOKS / f"{system_id}.md").read_text("utf-8")
+    page = _TABLE.sub(_as_list, (settings.RULEBOOKS / f"{system_id}.md").read_text("utf-8"))
     markdown = MarkdownIt("commonmark", {"html": False})
     return {rule: mark_safe(markdown.renderInline(text)) for rule, text in _RULE.findall(page)}
+
+
+def _as_list(table: re.Match[str]) -> str:
+    """A table of rules as items, each cell after its column's heading."""
+    headings, items = table[1].split("|"), ""
+    for row in table[2].splitlines():
+        rule, *cells = row.strip("|").split("|")
+        parts = [f"{h.strip()}: {c.strip()}." for h, c in zip(headings, cells, strict=True)]
+        items += f"- {rule.strip()} {' '.join(parts)}\n"
+    return items

@@ -155,9 +155,6 @@ def _shelved(force: SavedForce) -> Shelved:
 
 
 def _starters(system: System[Any], list_id: str) -> list[tuple[Roster, str]]:
-    found: dict[str, Roster] = {}
-    for points in sorted(system.points):
-        for key, roster in system.starters(points).items():
-            if roster.list == list_id:
-                found.setdefault(key, roster)
-    return [(roster, sharing.encode(roster)) for roster in found.values()]
+    own = [roster for roster in system.all_starters().values() if roster.list == list_id]
+    own.sort(key=lambda roster: (roster.scenario, roster.points))
+    return [(roster, sharing.encode(roster)) for roster in own]

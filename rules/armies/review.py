@@ -41,6 +41,7 @@ class RowReview(Struct, frozen=True, kw_only=True):
     cost: int
     charges: tuple[Charge, ...]
     cards: tuple[Card, ...] = ()
+    squadron: str = ""
     leads: bool = False
     may_lead: bool = False
 

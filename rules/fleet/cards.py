@@ -39,7 +39,7 @@ _ALSO_USES = {
     "F-NOV-1": ("F-NOV-2", "F-NOV-3", "F-NOV-4"),
     "F-SPO-1": ("F-SPO-2", "F-SPO-3", "F-SPO-6", "F-SPO-7", "F-SPO-9", "F-SPO-10", "F-SPO-11"),
     "F-SYN-2": ("F-SYN-3",),
-    "F-SYN-4": ("F-SYN-5", "F-TTG-1", "F-TCR-1", *(f"F-INS-{row}" for row in range(1, 8))),
+    "F-SYN-4": ("F-SYN-5", "F-TTG-1", "F-TCR-1", *(f"F-INS-{row}" for row in range(2, 8))),
     "F-TBD-1": ("F-TBD-2", "F-TBD-4", "F-TBD-5"),
     "F-TEN-1": ("F-TEN-2", "F-TEN-3"),
     "F-TRP-7": ("F-TRP-3", "F-TRP-8"),
@@ -148,7 +148,7 @@ def _command_tags(ship: Ship) -> Iterator[Tag]:
 def _handling_tags(traits: Traits) -> Iterator[Tag]:
     usual = Traits()
     if traits.leadership_bonus:
-        yield Tag(f"+{traits.leadership_bonus} Ld", "F-LD-1")
+        yield Tag(f"+{traits.leadership_bonus} Ld", "F-IMP-5")
     if traits.enemy_orders_bonus != usual.enemy_orders_bonus:
         yield Tag(f"+{traits.enemy_orders_bonus} Ld if an enemy is on orders", "F-IMP-6")
     if traits.no_new_heading:

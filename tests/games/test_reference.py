@@ -15,10 +15,16 @@ def test_a_rule_gets_an_anchor_badges_and_links():
     assert "<b>" not in html
 
 
+def test_a_rule_may_be_a_row_of_a_table():
+    html = typeset("| Id | Order |\n|---|---|\n| **X-ONE-1** (remastered) | Halt |").html
+    assert '<tr class="rule" id="X-ONE-1">' in html
+    assert re.findall(r'class="badge (\w+)"', html) == ["remastered"]
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_rule_in_the_manual_is_on_the_site_and_every_link_lands(site, system):
     source = (settings.RULEBOOKS / f"{system}.md").read_text()
     page = site.caller().call("GET", f"/rules/{system}/").text
     anchors = re.findall(r'class="rule" id="([^"]+)"', page)
-    assert anchors == re.findall(r"^- \*\*([A-Z]+-[A-Z]+-\d+)\*\*", source, re.MULTILINE) != []
+    assert anchors == re.findall(r"^[-|] \*\*([A-Z]+-[A-Z]+-\d+)\*\*", source, re.MULTILINE) != []
     assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r' id="([^"]+)"', page))

@@ -81,6 +81,7 @@ export interface Group {
   spent: boolean;
   active: boolean;
   marks: Array<Tag>;
+  token: boolean;
 }
 
 export interface Piece {
@@ -96,6 +97,10 @@ export interface Piece {
   full_health: number;
   leader: boolean;
   marks: Array<Tag>;
+  ring: string;
+  ring_up: number;
+  ring_full: number;
+  track: Array<[number, number]>;
 }
 
 export interface Moving {
@@ -476,6 +481,7 @@ export interface RowReview {
   cost: number;
   charges: Array<Charge>;
   cards: Array<Card>;
+  squadron: string;
   leads: boolean;
   may_lead: boolean;
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Entry, Tally } from "../net/messages";
 import { addUnit, bench, review } from "./draft";
-import { Emblem, Profile } from "./parts";
+import { Emblem, Profile, squad } from "./parts";
 
 export const browsing = signal(false);
 const comparing = signal(false);
@@ -35,7 +35,7 @@ function Offer({ entry }: { entry: Entry }) {
       </span>
       <span class="price">
         {entry.cost}
-        {entry.most > 1 && <small>each</small>}
+        {squad(entry) && <small>each</small>}
       </span>
     </button>
   );

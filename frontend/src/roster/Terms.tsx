@@ -69,7 +69,7 @@ export function Terms() {
         <label>
           Scenario
           <select value={scenario} onChange={(e) => setTerms({ scenario: e.currentTarget.value })}>
-            <option value="">Any</option>
+            <option value="">Not set</option>
             {scenarios.map((each) => (
               <option key={each.id} value={each.id}>
                 {each.name}

@@ -1,7 +1,8 @@
 // One row of the roster, with its size, options, problems and bill.
-import type { Choice, Entry, Row, RowReview } from "../net/messages";
+import { useState } from "preact/hooks";
+import type { Choice, ChoiceGroup, Entry, Row, RowReview } from "../net/messages";
 import { bench, changeUnit, copyUnit, entryOf, judged, nameLeader, removeUnit } from "./draft";
-import { Broken, Emblem, Profile, Stepper } from "./parts";
+import { Broken, Emblem, Profile, Stepper, squad } from "./parts";
 
 interface RowProps {
   index: number;
@@ -11,13 +12,14 @@ interface RowProps {
 function price(choice: Choice, entry: Entry) {
   if (choice.cost === 0) return "free";
   const amount = choice.cost > 0 ? `+${choice.cost}` : `−${-choice.cost}`;
-  return choice.each && entry.most > 1 ? `${amount} a model` : amount;
+  return choice.each && squad(entry) ? `${amount} a model` : amount;
 }
 
 function Option({ index, row, entry, choice }: RowProps & { entry: Entry; choice: Choice }) {
   const options = row.options ?? [];
   const count = options.filter((name) => name === choice.name).length;
-  const lone = entry.groups.some(({ name, most }) => name === choice.group && most === 1);
+  const group = entry.groups.find(({ name }) => name === choice.group);
+  const lone = group?.most === 1;
   const rivals = entry.choices.filter((c) => c === choice || (lone && c.group === choice.group));
   const take = (times: number) => {
     const others = options.filter((name) => !rivals.some((rival) => rival.name === name));
@@ -40,7 +42,7 @@ function Option({ index, row, entry, choice }: RowProps & { entry: Entry; choice
   return (
     <label class={count || choice.included ? "option taken" : "option"}>
       <input
-        type="checkbox"
+        type={lone && group.least === 1 ? "radio" : "checkbox"}
         checked={count > 0 || choice.included}
         disabled={choice.included}
         onChange={() => take(count ? 0 : 1)}
@@ -50,28 +52,50 @@ function Option({ index, row, entry, choice }: RowProps & { entry: Entry; choice
   );
 }
 
+function Group({ group, ...props }: RowProps & { entry: Entry; group?: ChoiceGroup }) {
+  const choices = props.entry.choices.filter((choice) => choice.group === (group?.name ?? ""));
+  if (!choices.length) return null;
+  return (
+    <fieldset class="options">
+      {group && !(group.rare && choices.length === 1) && (
+        <legend>
+          {group.name}: {group.least === group.most ? "pick" : "up to"} {group.most}
+        </legend>
+      )}
+      {choices.map((choice) => (
+        <Option key={choice.name} {...props} choice={choice} />
+      ))}
+    </fieldset>
+  );
+}
+
+/** The groups that most rows leave alone, folded under the names of whatever they hold. */
+function Folded(props: RowProps & { entry: Entry }) {
+  const [open, setOpen] = useState(false);
+  const groups = props.entry.groups.filter((group) => group.rare);
+  const taken = props.entry.choices.filter(
+    ({ name, group }) => groups.some((g) => g.name === group) && props.row.options?.includes(name),
+  );
+  if (!groups.length) return null;
+  return (
+    <details class="folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary class={taken.length ? "taken" : ""}>
+        {(taken.length ? taken : groups).map(({ name }) => name).join(" · ")}
+      </summary>
+      {open && groups.map((group) => <Group key={group.name} {...props} group={group} />)}
+    </details>
+  );
+}
+
 function Options({ index, row, entry }: RowProps & { entry: Entry }) {
   const options = row.options ?? [];
   const strays = options.filter((name) => !entry.choices.some((choice) => choice.name === name));
   return (
     <>
-      {[undefined, ...entry.groups].map((group) => {
-        const choices = entry.choices.filter((choice) => choice.group === (group?.name ?? ""));
-        return (
-          choices.length > 0 && (
-            <fieldset key={group?.name ?? ""} class="options">
-              {group && (
-                <legend>
-                  {group.name}: {group.least === group.most ? "pick" : "up to"} {group.most}
-                </legend>
-              )}
-              {choices.map((choice) => (
-                <Option key={choice.name} index={index} row={row} entry={entry} choice={choice} />
-              ))}
-            </fieldset>
-          )
-        );
-      })}
+      {[undefined, ...entry.groups.filter((group) => !group.rare)].map((group) => (
+        <Group key={group?.name ?? ""} index={index} row={row} entry={entry} group={group} />
+      ))}
+      <Folded index={index} row={row} entry={entry} />
       {strays.length > 0 && (
         <button
           type="button"
@@ -90,7 +114,7 @@ function Bill({ costed }: { costed: RowReview }) {
     <details>
       <summary>Stats and costs</summary>
       {costed.cards.map((card) => (
-        <Profile key={card.title} card={card} />
+        <Profile key={`${card.title} ${card.cost}`} card={card} />
       ))}
       <table class="bill">
         <tbody>
@@ -149,7 +173,7 @@ export function Unit({ id, index, row }: RowProps & { id: number }) {
           </h3>
           <small>
             {entry.slot}
-            {entry.most > 1 && ` · ${entry.least} to ${entry.most} at ${entry.cost} each`}
+            {squad(entry) && ` · ${entry.least} to ${entry.most} at ${entry.cost} each`}
           </small>
         </div>
         {(entry.most > 1 || models > 1) && (
@@ -164,7 +188,7 @@ export function Unit({ id, index, row }: RowProps & { id: number }) {
       </header>
       <Options index={index} row={row} entry={entry} />
       {costed && <Leadership index={index} row={row} costed={costed} />}
-      {entry.squadrons && (
+      {(entry.squadrons || row.squadron) && (
         <label class="squadron">
           Squadron
           <input
@@ -174,6 +198,7 @@ export function Unit({ id, index, row }: RowProps & { id: number }) {
               changeUnit(index, { squadron: e.currentTarget.value }, `squadron ${id}`)
             }
           />
+          <small>Rows with the same label form one.</small>
         </label>
       )}
       {breaches.length > 0 && (

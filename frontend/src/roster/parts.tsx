@@ -1,6 +1,11 @@
 // Small pieces that the builder's panels share.
-import type { Breach, Card } from "../net/messages";
+import type { Breach, Card, Entry } from "../net/messages";
 import { bench, roster, setTerms } from "./draft";
+
+/** Whether an entry is bought by the handful, and not usually one at a time. */
+export function squad(entry: Entry) {
+  return entry.most > 1 && entry.usual !== 1;
+}
 
 export function Emblem({ card }: { card: Card | undefined }) {
   return (
@@ -34,7 +39,7 @@ export function Profile({ card }: { card: Card }) {
         ))}
       </dl>
       {card.weapons.map(({ label, value }) => (
-        <p key={label}>
+        <p key={label + value}>
           <b>{label}</b> {value}
         </p>
       ))}

@@ -70,4 +70,5 @@ def _row(pick: Pick, source: FleetList) -> RowReview:
         cost=pick.cost,
         charges=pick.charges,
         cards=cards or pick.entry.cards,
+        squadron=pick.row.squadron,
     )

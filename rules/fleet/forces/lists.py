@@ -103,6 +103,7 @@ class FleetList:
             rule=ROW_RULE,
             note=extra.note,
             most=_MOST_EXTRAS,
+            usual=1,
             squadrons=bool(flown),
             cards=(shown,),
         )
