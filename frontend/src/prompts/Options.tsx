@@ -33,10 +33,10 @@ function rank({ id, entities, rare, disabled }: Option): number {
   return idsOf(prompt.value?.default ?? []).includes(id) ? 1 : 2;
 }
 
-/** Disabled options get a place only if all fit. */
+/** Disabled and rare options get a place only if all fit. */
 function fitting(all: Option[], room: number): Option[] {
   const total = (some: Option[]) => some.reduce((sum, option) => sum + chipWidth(option), 0);
-  const open = all.filter((option) => !option.disabled);
+  const open = all.filter((option) => !option.disabled && !option.rare);
   if (total(all) <= room && all.length - open.length <= 2) return all;
   const kept: Option[] = [];
   for (const option of open.toSorted((a, b) => rank(a) - rank(b))) {

@@ -21,7 +21,7 @@ import {
   union,
   width,
 } from "../scene/geometry";
-import { groups, type Listed, members, pieces, unit } from "../scene/scene";
+import { groups, type Listed, markers, members, pieces, unit } from "../scene/scene";
 import { LEGIBLE_PX, planeBox, scale, size, table, toPlane, underScreen } from "./camera";
 import { measured } from "./measuring";
 import { held } from "./mode";
@@ -99,7 +99,11 @@ function beside(box: Box, [across, down]: Point, gaps: number[], sideways = fals
   });
 }
 
-const pieceBoxes = computed(() => pieces.value.map((piece) => grow(planeBox(piece), 2)));
+const pieceBoxes = computed(() => {
+  // A larger marker, such as a dome over a unit, has room for a label inside it.
+  const tokens = markers.value.filter(({ radius }) => radius <= unit.value);
+  return [...pieces.value, ...tokens].map((disc) => grow(planeBox(disc), 2));
+});
 
 // Labels stay put during a drag, and make way once it ends.
 let resting: Ghost[] = [];
