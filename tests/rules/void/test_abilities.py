@@ -206,3 +206,18 @@ def test_a_specialist_does_not_lend_its_skill_to_its_squad():
     game = duel(unit(["Brood", SOLDIER]), SOLDIER, 40, terrain=[belt("water", 0, 30)]).activate()
     assert game.verdict(paths("move", {"a1.1": [(14, 24)], "a1.2": [(12, 25.5)]})) == OK
     assert game.verdict(game.shift("move", 4)) == "V-MOV-2"
+
+
+def test_another_wound_does_not_wash_the_acid_off():
+    """V-ABL-1"""
+    game = duel(SOLDIER, unit(soldier(W=3), corroding=True), 20).activate()
+    assert game.do("shoot:b1", rest=10).marks("b1.1") == {"corroding"}
+
+
+def test_fast_adds_nothing_to_flight_or_to_breaking_off():
+    """V-ABL-2"""
+    swift = soldier(fast=True)
+    game = duel(unit(swift, panicked=True), SOLDIER, 20).activate(rally=[1])
+    assert game.where("a1.1") == pytest.approx((10, 32), abs=0.01)
+    game = duel(swift, SOLDIER, 0).activate()
+    assert game.verdict(game.shift("break", -4 - HAIR)) == "V-MOV-7"

@@ -140,3 +140,20 @@ def test_only_the_large_jet_reaches_past_five_inches():
 def test_acid_jets_fire_only_into_the_front_arc():
     """V-KOR-12, V-TAB-3"""
     assert duel(unit("Arakterex", facing=180), SOLDIER, 3).activate().offered("shoot") == set()
+
+
+@pytest.mark.parametrize(
+    ("dice", "mark"),
+    [({"wound": [5, 1], "morale": [1]}, "panicked"), ({"wound": 1, "nerve": [1]}, "suppressed")],
+)
+def test_a_cascade_is_a_volley(dice, mark):
+    """V-KOR-11, V-MOR-1, V-SHT-7"""
+    game = Game([unit(HYDRA)], [unit(SOLDIER, 26, 23.3, n=2)]).activate()
+    assert game.do(point("cascade", 20, 24), cascade=[5], **dice).marks("b1") == {mark}
+
+
+def test_a_cascade_spares_the_pure_strain_and_its_combats():
+    """V-KOR-11, V-KOR-1"""
+    game = charged(friends=[unit("Brood", 28)])
+    assert [game.verdict(point("cascade", x, 24)) for x in (17, 20)] == [OK, "V-KOR-1"]
+    assert "cascade" not in charged(friends=[unit("Brood", 24 + 2 * BASE)]).open

@@ -135,3 +135,8 @@ def test_worked_value_4_an_arakterex_strikes_a_reaper_hydra():
     game.do("fight", hit=[5, 5, 5, 1, 1, 1, 1, 1], wound=[6, 6, 6], armour=[10, 10, 10])
     assert game.needs("hit")[:3] + game.needs("wound") == [5, 5, 5, 6, 6, 6]
     assert game.needs("armour") == [10, 10, 10]
+
+
+def test_a_two_handed_weapon_gains_nothing_from_a_pair_that_is_not_used():
+    """V-ASL-7"""
+    assert own_need(soldier(weapons=(CLUB, CLUB, Weapon("Maul", 2, Melee(dam=4))))) == 6

@@ -88,3 +88,9 @@ def test_holding_with_the_rest_does_not_hold_an_impetuous_unit():
     """V-ABL-7"""
     game = Game([unit("Reaper"), unit(SOLDIER, 10, 10)], [unit(SOLDIER, 50, activated=True)])
     assert game.activate("rest").next().open == {"move", "rush", "restrain"}
+
+
+def test_it_must_charge_another_enemy_if_the_nearest_cannot_be_charged():
+    """V-ABL-7"""
+    theirs = [unit(SOLDIER, 15, shell="b3.1"), unit(SOLDIER, 10, 15), unit("Phazon", 26)]
+    assert Game([unit("Reaper")], theirs).activate().open == {"move", "charge:b2", "restrain"}

@@ -96,3 +96,11 @@ def test_the_claim_needs_terrain_and_is_for_the_first_turn_alone(terrain, turn, 
     ours = [unit(SCOUT, infiltrated=True)]
     game = Game(ours, [unit(SOLDIER, 10, 5)], terrain=terrain, stage="markers", turn=turn)
     assert (game.next(**{} if claims else {"initiative": [1, 2]}).asked == "ambush") == claims
+
+
+@pytest.mark.parametrize("terrain", [box("wall", 5, 30, 15, 31), box("water", 5, 15, 15, 20)])
+def test_neither_a_wall_behind_the_unit_nor_flat_ground_before_it_is_an_obstacle(terrain):
+    """V-ABL-9"""
+    sides = [unit(SCOUT, infiltrated=True)], [unit(SOLDIER, 10, 5)]
+    game = Game(*sides, terrain=[terrain], stage="markers", turn=0)
+    assert game.next(initiative=[1, 2]).asked == "initiative"

@@ -94,3 +94,21 @@ def test_a_breeder_never_joins():
 def test_nobody_joins_skull_swarms():
     """V-MOV-6"""
     assert beside("Phazon", "Skull Swarm").activate().offered("join") == set()
+
+
+def test_an_individual_cannot_join_and_leave_in_one_turn():
+    """V-MOV-6"""
+    game = beside().activate().do("join:a2").do("done")
+    assert game.next().asked == "orders"
+
+
+def test_an_individual_cannot_leave_a_panicked_squad():
+    """V-MOV-6, V-MOR-3"""
+    game = joined(panicked=True).next(rally=[1])
+    assert game.where("a1.1")[1] > 30
+
+
+def test_an_individual_shot_down_on_its_way_joins_nothing():
+    """V-MOV-6, V-HLD-2"""
+    game = beside(enemy=unit(SOLDIER, 8, 15, hold=True)).activate().do("join:a2")
+    assert game.do("fire:b1", rest=10).alive("a2") == ["a2.1", "a2.2", "a2.3"]

@@ -129,3 +129,29 @@ def test_a_panicked_unit_still_strikes_back():
     """V-MOR-4"""
     game = duel(SOLDIER, unit(SOLDIER, panicked=True), 0).activate()
     assert game.do("fight", hit=[1, 6], wound=[6]).alive("a1") == []
+
+
+def test_parting_blows_that_halve_a_unit_take_a_check():
+    """V-MOR-1, V-MOV-7"""
+    game = duel(unit(SOLDIER, n=2), SOLDIER, 0).activate()
+    assert game.do("break", hit=[6], wound=[6], morale=[4], rest=10).unit("a1").panicked
+
+
+def test_a_unit_that_flees_draws_reaction_fire():
+    """V-MOR-3, V-HLD-2"""
+    game = duel(unit(SOLDIER, panicked=True), unit(SOLDIER, hold=True), 20)
+    assert game.activate(rally=[1]).open == {"fire:b1", "pass"}
+
+
+def test_a_panicked_unit_checks_for_nothing_but_to_rally():
+    """V-MOR-3, V-SHT-7"""
+    game = duel(unit(SOLDIER, n=2), unit(SOLDIER, n=2, panicked=True), 20).activate()
+    assert game.do("shoot:b1", hit=[6, 6], wound=[6, 1]).marks("b1") == {"panicked"}
+
+
+def test_activating_a_unit_that_must_check_warns_that_dice_will_be_rolled():
+    """V-MOR-2, V-MOR-3, V-ABL-17"""
+    marks = [{"squad": True}, {"panicked": True}, {}, {}]
+    ours = [unit(SOLDIER, 10, 10 * n, **own) for n, own in enumerate(marks, 1)]
+    game = Game(ours, [unit("Arakterex", 15, 30)]).next()
+    assert [game.options[f"unit:a{n}"].rolls for n in (1, 2, 3, 4)] == [True, True, True, False]

@@ -152,3 +152,15 @@ def test_arriving_draws_reaction_fire():
     """V-PWR-4, V-HLD-2"""
     game = opened(unit(SOLDIER, 7), foes=[unit(SOLDIER, 40, 30, hold=True, activated=True)])
     assert game.activate("a2").do(through((33, 26))).open == {"fire:b2", "pass"}
+
+
+def test_the_exit_cannot_lie_on_a_base_or_over_the_tables_edge():
+    """V-PWR-4"""
+    assert {casting().verdict(point("portal", *at)) for at in [(11, 24), (0.5, 24)]} == {"V-PWR-4"}
+
+
+def test_the_squad_that_the_phazon_has_joined_cannot_take_it_through():
+    """V-PWR-4"""
+    game = Game([unit(OPENER), unit("Brood", 13, n=2)], [unit(SOLDIER, 60, activated=True)])
+    game.activate().do("join:a2").do(point("portal", 20, 10), portal=[4]).activate("a2")
+    assert (is_open(game), game.offered("enter")) == (True, set())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.void.bench import OK, Game, aim, duel, point
+from tests.rules.void.bench import OK, Game, aim, duel, paths, point
 from tests.rules.void.stock import (
     BRAWLER,
     FLAMER,
@@ -230,3 +230,11 @@ def test_a_breeder_thrown_down_by_a_tremor_leaves_its_swarms_to_act():
     game = Game([unit(ADEPT)], [unit("Breeder", 60), unit("Skull Swarm", 60, 10, squad=True)])
     game.activate().do("tremor:b1", tremor=[10], keep_footing=[1]).activate("hive")
     assert (game.where("b2.1")[0] < 55, len(game.state.side(1))) == (True, 2)
+
+
+def test_enemies_cannot_close_into_a_shelled_unit():
+    """V-PWR-7"""
+    ours = unit(BRAWLER, at=[(10, 24), (10, 26.5)])
+    shelled_foe = unit(SOLDIER, 10 + 2 * BASE, 28, shell="b3.1")
+    game = duel(ours, SOLDIER, 0, foes=[shelled_foe, unit(ADEPT, 20)]).activate()
+    assert game.verdict(paths("fight", {"a1.2": [(10, 28)]})) == "V-MOV-3"

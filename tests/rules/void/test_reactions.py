@@ -191,3 +191,11 @@ def test_an_engaged_unit_cannot_evade():
     ours = [unit(soldier(FLAMER)), unit(BRAWLER, 15 + apart(SOLDIER, SOLDIER))]
     game = Game(ours, [held]).activate().do("shoot:b1").do(aim(0), rest=10)
     assert game.alive("b1") == []
+
+
+def test_a_unit_that_is_split_or_already_engaged_cannot_counter_charge():
+    """V-HLD-3, V-MOV-5"""
+    game = duel(BRAWLER, unit(BRAWLER, n=2, step=6, hold=True), 6).activate()
+    assert game.do("charge:b1", hit=1).asked == "pause"
+    game = watched(6, BRAWLER, BRAWLER, friends=[unit(BRAWLER, 16 + 2 * apart(SOLDIER, SOLDIER))])
+    assert game.do("charge:b1", hit=1).asked == "pause"

@@ -276,3 +276,16 @@ def test_a_suppressed_unit_shoots_at_minus_one_until_the_marker_phase():
     assert game.do("shoot:a1", hit=1).needs("hit") == [7] * 3
     game.new_turn().activate().do("done").activate("b1")
     assert game.do("shoot:a1", hit=1).needs("hit") == [6] * 3
+
+
+def test_a_suppressed_unit_that_has_since_held_can_lose_that_marker_too():
+    """V-SHT-7"""
+    game = duel(SOLDIER, unit(SOLDIER, suppressed=True, hold=True), 20).activate()
+    assert game.do("shoot:b1", hit=[6], wound=[1], nerve=[4]).marks("b1") == {"suppressed"}
+
+
+def test_a_stray_hit_finds_a_friend_that_the_firer_cannot_see():
+    """V-SHT-6"""
+    ours = [unit(SOLDIER), unit(SOLDIER, 20, 24 + apart(SOLDIER, SOLDIER))]
+    game = Game(ours, [unit(SOLDIER, 20)], terrain=[box("building", 18, 24.1, 19, 30)]).activate()
+    assert game.do("shoot:b1", side=[1], rest=10).alive("a2") == []

@@ -176,3 +176,41 @@ def test_worked_value_5_a_larvan_among_five_swarms():
     game = Game([unit("Larvan")], [swarm(at=ring(5, "Larvan", SKULL))]).activate(hit=1)
     assert game.needs("hit")[:2] == [5, 5]
     assert len(game.needs("hit")) == 7
+
+
+def test_a_swarm_charges_another_enemy_if_it_cannot_charge_the_nearest():
+    """V-KOR-5"""
+    theirs = [unit(SOLDIER, 15, shell="b3.1"), unit(SOLDIER, 13, 29), unit("Phazon", 26)]
+    assert Game([swarm()], theirs).activate("hive", hit=1).marks("b2") == {"engaged"}
+
+
+def test_a_swarm_shot_down_as_it_moves_leaves_the_others_to_act():
+    """V-KOR-5, V-HLD-2"""
+    game = Game([swarm(), swarm(10, 5)], [unit(SOLDIER, 40, hold=True)]).activate("hive")
+    game.do("fire:b1", rest=10)
+    assert (game.alive("a1"), game.where("a2.1")[0] > 14) == ([], True)
+
+
+def test_engaged_swarms_close_by_themselves_with_no_bonus():
+    """V-KOR-5, V-ASL-2"""
+    game = duel(swarm(at=[(10, 24), (7.5, 24)]), SOLDIER, 0).activate("hive", hit=1)
+    assert game.needs("hit")[:2] == [7, 7]
+
+
+def test_swarms_in_different_combats_stay_apart():
+    """V-KOR-6"""
+    game = Game([swarm(), swarm(10, 10)], [unit(SOLDIER, 10 + TOUCH, y) for y in (24, 10)])
+    assert squads(game.activate("hive", hit=1)) == [1, 1]
+
+
+def test_swarms_that_count_as_activated_neither_move_nor_start_a_round():
+    """V-KOR-6, V-KOR-2"""
+    ours = [swarm(activated=True), swarm(10, 10, activated=True), swarm(60, 40)]
+    game = Game(ours, [unit(SOLDIER, 10 + TOUCH)]).activate("hive")
+    assert (game.rolls, game.where("a2.1")) == ([], (10, 10))
+
+
+def test_holding_with_the_rest_leaves_the_swarms_to_act():
+    """V-KOR-4"""
+    game = Game([swarm(), unit(SOLDIER, 10, 5)], [unit(SOLDIER, 60, activated=True)])
+    assert game.activate("rest").next().where("a1.1") == near(16, 24)

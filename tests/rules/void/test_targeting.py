@@ -146,3 +146,38 @@ def test_a_broodmaster_may_strike_instead_and_has_no_sonic_attack_out_of_contact
     """V-ABL-18"""
     assert len(shrieking().do("strike", hit=1).needs("hit")) == 4
     assert "sonic" not in duel("Broodmaster", SOLDIER, 1.1).activate().options
+
+
+def test_a_support_model_cannot_free_its_unit_and_nobody_checks_twice():
+    """V-ABL-16"""
+    assert three_targets(unit([SOLDIER, GUNNER])).offered("aware") == {"a1.2"}
+    game = three_targets(unit([SERGEANT, SOLDIER])).do("aware:", awareness=[5])
+    assert game.offered("aware") == set()
+
+
+def test_a_support_models_shot_limits_whom_its_unit_may_charge():
+    """V-ABL-16, V-ASL-1"""
+    game = Game([unit([SOLDIER, GUNNER])], [unit(SOLDIER, 15), unit(SOLDIER, 10, 18)]).activate()
+    game.do("aware:a1.2", awareness=[5]).do("shoot:b2", hit=[1])
+    assert game.offered("charge") == {"b2"}
+
+
+def test_a_split_squad_has_no_other_way_to_shoot():
+    """V-MOV-5, V-ABL-12, V-ABL-16, V-KOR-1"""
+    ours = [unit([SERGEANT, soldier(multiple_shots=2)], step=5), unit("Reaper", 5)]
+    game = Game(ours, [unit(SOLDIER, 20), unit(SOLDIER, 20, 10)]).activate()
+    assert game.open == {"move", "rush", "hold", "done"}
+
+
+def test_every_model_that_can_puts_a_shot_at_the_units_first_target():
+    """V-ABL-12"""
+    game = three_targets(unit([soldier(multiple_shots=2)] * 2))
+    counts = {"a1.1": {"b1": 2}, "a1.2": {"b2": 2}}
+    assert game.verdict(Draft("split", counts=counts)) == "V-ABL-12"
+    assert game.verdict(Draft("split", counts=counts | {"a1.2": {"b1": 1, "b2": 1}})) == OK
+
+
+def test_a_power_shell_does_not_stop_a_sonic_attack():
+    """V-ABL-18, V-PWR-7"""
+    game = shrieking(unit(SOLDIER, 10, 26.5, shell="b3.1"), unit("Phazon", 20, 30))
+    assert game.do("sonic", hit=[1], wound=[6, 6]).alive("b2") == []

@@ -149,3 +149,10 @@ def test_the_point_of_a_ranged_template_must_be_in_range(past, verdict):
     """V-TPL-4"""
     game = aiming(soldier(LAUNCHER), target=(34, 24))
     assert game.verdict(point("fire", TIP + 24 + past, 24)) == verdict
+
+
+def test_a_squad_may_leave_a_template_unfired_and_shoot_its_guns():
+    """V-TPL-3"""
+    game = duel(unit([soldier(FLAMER), SOLDIER]), SOLDIER, 4).activate().do("shoot:b1")
+    assert game.open == {"fire", "skip"}
+    assert game.do("skip", hit=[1]).alive("b1") == ["b1.1"]
