@@ -11,6 +11,7 @@ from rules.kernel.prompts import Odds, Refusal
 from rules.registry import SYSTEMS
 
 _WIDTH, _HEIGHT, _TOP = 440, 150, 24
+_LABEL_WIDTH = 54
 _WORTH_DRAWING = 0.0005
 
 
@@ -23,6 +24,8 @@ class Bar(NamedTuple):
     width: int
     height: int
     middle: int
+    labelled: bool
+    crowded: bool  # its chance, written over it, would run into a taller neighbour
 
 
 @require_safe
@@ -49,12 +52,17 @@ def page(request: HttpRequest, system_id: str) -> HttpResponse:
 def _bars(odds: Odds) -> list[Bar]:
     chances = odds.distribution
     at_least = list(accumulate(reversed(chances)))[::-1]
-    count = max(1, sum([tail >= _WORTH_DRAWING for tail in at_least]))
+    end = max(1, sum([tail >= _WORTH_DRAWING for tail in at_least]))
+    start = sum([head < _WORTH_DRAWING for head in accumulate(chances)])
+    count, likeliest = end - start, chances.index(max(chances))
     pitch = min(110, _WIDTH // count)
+    gap, stride = min(4, pitch // 8), -(-_LABEL_WIDTH // pitch)
     bars = []
-    for index in range(count):
+    for index in range(start, end):
         height = max(2, round(_HEIGHT * chances[index] / max(chances)))
-        left = (_WIDTH - pitch * count) // 2 + pitch * index
-        shape = (left + 4, _TOP + _HEIGHT - height, pitch - 8, height, left + pitch // 2)
-        bars.append(Bar(index, f"{chances[index]:.1%}", f"{at_least[index]:.0%}", *shape))
+        left = (_WIDTH - pitch * count) // 2 + pitch * (index - start)
+        shape = (left + gap, _TOP + _HEIGHT - height, pitch - 2 * gap, height, left + pitch // 2)
+        labels = (f"{chances[index]:.1%}", f"{at_least[index]:.0%}")
+        away = index - likeliest
+        bars.append(Bar(index, *labels, *shape, away % stride == 0, stride > 2 and away != 0))
     return bars

@@ -16,11 +16,12 @@ def navigation(request: HttpRequest) -> dict[str, object]:
         ("My games", reverse("my-games")),
         ("Forces", reverse("forces")),
     ]
-    for system in SYSTEMS.values():
-        for page in ("rules", "odds") if system.calculator else ("rules",):
-            label = page.title() if len(SYSTEMS) == 1 else f"{system.name} {page}"
-            menu.append((label, reverse(page, args=[system.id])))
-    return {"menu": menu}
+    named = request.resolver_match.kwargs.get("system_id") if request.resolver_match else None
+    wanted = named or request.GET.get("system", "")
+    system = SYSTEMS.get(wanted) or next(iter(SYSTEMS.values()))
+    pages = ("rules", "odds") if system.calculator else ("rules",)
+    menu += [(page.title(), reverse(page, args=[system.id])) for page in pages]
+    return {"menu": menu, "hosted": SYSTEMS.values()}
 
 
 def health(request: HttpRequest) -> HttpResponse:

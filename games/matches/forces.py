@@ -17,14 +17,6 @@ def read(brought: Brought) -> Roster | str:
     return convert_roster(brought) if isinstance(brought, dict) else brought
 
 
-def own_points(system: System[Any], brought: Roster | str) -> int:
-    """The limit that a force was made for, or 0 to take the system's default."""
-    if isinstance(brought, Roster):
-        return brought.points
-    starter = system.all_starters().get(brought)
-    return starter.points if starter else 0
-
-
 def starters(
     system: System[Any], terms: Terms, seat: int, opposing: Roster | None = None
 ) -> dict[str, Roster]:

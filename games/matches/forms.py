@@ -74,6 +74,8 @@ def visitor_fields(
         "force": visitor.force if visitor.force in usable else next(iter(usable), ""),
         "seat": seat,
         "limit": system.limit(terms, seat),
+        # A side with its own limit is built to that limit, and the default needs no naming.
+        "scenario": terms.scenario if _is_special(system, terms, seat) else "",
     }
 
 
@@ -105,6 +107,10 @@ def host_fields(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> d
         "seeded": picture != pictures.thumbnail(system, replace(terms, seed=terms.seed + 1)),
         "settings": settings,
     }
+
+
+def _is_special(system: System[Any], terms: Terms, seat: int) -> bool:
+    return terms.scenario != system.scenarios[0].id and system.limit(terms, seat) == terms.points
 
 
 def _filled(request: HttpRequest) -> dict[str, str]:

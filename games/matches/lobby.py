@@ -57,11 +57,12 @@ def new_seed() -> int:
 def settle(proposal: Proposal, brought: Roster | str) -> Terms:
     system = system_named(proposal.system)
     scenario, options = proposal.scenario or "", proposal.options
-    if isinstance(brought, Roster) and not scenario:
-        scenario, implied = own_scenario(brought)
+    roster = brought if isinstance(brought, Roster) else system.all_starters().get(brought)
+    if roster and not scenario:
+        scenario, implied = own_scenario(roster)
         options = implied | options
     terms = Terms(
-        points=proposal.points or forces.own_points(system, brought),
+        points=proposal.points or (roster.points if roster else 0),
         scenario=scenario,
         table=proposal.table,
         seed=new_seed() if proposal.seed is None else proposal.seed,

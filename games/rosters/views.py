@@ -21,6 +21,7 @@ from rules.armies.review import Review
 from rules.armies.roster import MAX_POINTS, Roster
 from rules.armies.writing import write_roster
 from rules.kernel.prompts import Refusal
+from rules.registry import SYSTEMS
 from rules.system import System
 
 
@@ -35,12 +36,16 @@ class Shelved(NamedTuple):
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     lobby = _lobby(request)
+    wanted = SYSTEMS.get(request.GET.get("system", ""))
+    listings = [listing for listing in lists.listings() if wanted in (None, listing[0])]
+    list_ids = [catalogue.id for _, catalogue in listings]
     offered = [
         {"system": system, "catalogue": catalogue, "starters": _starters(system, catalogue.id)}
-        for system, catalogue in lists.listings()
+        for system, catalogue in listings
     ]
+    saved = [f for f in saving.forces_of(request.user) if not wanted or f.roster.list in list_ids]
     context = {
-        "forces": [_shelved(force) for force in saving.forces_of(request.user)],
+        "forces": [_shelved(force) for force in saved],
         "lists": offered,
         "onward": f"?{urlencode({'lobby': lobby})}" if lobby else "",
         "csrf": get_token(request),
@@ -51,15 +56,14 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def new(request: HttpRequest) -> HttpResponse:
-    points = request.GET.get("points")
+    terms = {name: given for name in ("points", "scenario") if (given := request.GET.get(name))}
     if code := request.GET.get("from"):
-        fields = to_builtins(sharing.decode(code)) | ({"points": points} if points else {})
-        return _builder(request, convert_roster(fields), None)
+        return _builder(request, convert_roster(to_builtins(sharing.decode(code)) | terms), None)
     name = request.GET.get("list")
     if not name:
         return redirect(reverse("forces", query=request.GET))
     system, catalogue = lists.find(name[:60])
-    fields = {"list": catalogue.id, "points": points or system.points[0]}
+    fields = {"list": catalogue.id, "points": system.points[0]} | terms
     return _builder(request, convert_roster(fields), None)
 
 
@@ -154,7 +158,9 @@ def _shelved(force: SavedForce) -> Shelved:
         return Shelved(force, fault=refusal.text)
 
 
-def _starters(system: System[Any], list_id: str) -> list[tuple[Roster, str]]:
+def _starters(system: System[Any], list_id: str) -> list[tuple[Roster, str, str]]:
+    """Each with its scenario or else its points, and its code."""
+    scenarios = {offer.id: offer.name for offer in system.scenarios}
     own = [roster for roster in system.all_starters().values() if roster.list == list_id]
     own.sort(key=lambda roster: (roster.scenario, roster.points))
-    return [(roster, sharing.encode(roster)) for roster in own]
+    return [(it, scenarios.get(it.scenario, str(it.points)), sharing.encode(it)) for it in own]

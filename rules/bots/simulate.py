@@ -38,12 +38,17 @@ def simulate(
     for roster in rosters:
         for problem in system.check(roster).problems:
             raise Refusal(problem.rule, f"{roster.name or 'A force'}: {problem.text}")
+    rosters = (system.armoury.review(rosters[0]).roster, system.armoury.review(rosters[1]).roster)
+    if unequal := system.matched(*rosters):
+        raise Refusal(unequal.rule, f"{rosters[0].name or 'A force'}: {unequal.text}")
+    named = {roster.scenario for roster in rosters}
+    scenario = next((offer.id for offer in system.scenarios if {offer.id} == named), "")
     points = max([roster.points for roster in rosters])
     tally = Tally(games, [0, 0])
     for game in range(games):
         rng = Random(f"{seed}/{game}")
         table = system.tables[game // 2 % len(system.tables)].id
-        terms = system.settle(Terms(points, table=table, seed=abs(seed) + game // 2))
+        terms = system.settle(Terms(points, scenario, table, abs(seed) + game // 2))
         sides = (0, 1) if game % 2 == 0 else (1, 0)
         state = system.begin(terms, (rosters[sides[0]], rosters[sides[1]]))
         position = run.start(system.ruleset, state, committed_dice(str(seed), str(game))).position

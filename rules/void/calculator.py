@@ -123,4 +123,4 @@ def _with_scatter(tool: Lob) -> Odds:
     return replace(on_target, detail=detail, expected=mean(wounds), distribution=wounds)
 
 
-CALCULATOR = Calculator(_fields, _work_out)
+CALCULATOR = Calculator(_fields, _work_out, "One unhurt model against one")

@@ -17,12 +17,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         if system.calculator is None:
             continue
         command = systems.add_parser(system.id, help=system.name)
-        for field in system.calculator.fields():
-            if field.kind == "flag":
+        fields = system.calculator.fields()
+        amounts = [field.amount for field in fields]
+        for field in fields:
+            if field.amount:
+                one_of = command.add_mutually_exclusive_group()
+                for choice, label in field.choices:
+                    one_of.add_argument(f"--{choice}", metavar="N", help=label)
+            elif field.kind == "flag":
                 command.add_argument(
                     f"--{field.id}", action="store_const", const="on", help=field.label
                 )
-            else:
+            elif field.id not in amounts:
                 command.add_argument(f"--{field.id}", help=field.label)
         command.add_argument("--json", action="store_true", help="print the odds as JSON")
 
@@ -32,7 +38,12 @@ def run(options: argparse.Namespace) -> int:
     calculator = SYSTEMS[options.system].calculator
     assert calculator is not None
     fields = calculator.fields()
-    entries = {f.id: given for f in fields if (given := getattr(options, f.id.replace("-", "_")))}
+    given = {name.replace("_", "-"): value for name, value in vars(options).items() if value}
+    entries = {field.id: given[field.id] for field in fields if field.id in given}
+    for field in fields:
+        for choice, _ in field.choices if field.amount else ():
+            if choice in given:
+                entries |= {field.id: choice, field.amount: given[choice]}
     try:
         for field in fields:
             if field.id in entries and not calculator.applies(field, entries):

@@ -43,6 +43,7 @@ function Option({ index, row, entry, choice }: RowProps & { entry: Entry; choice
     <label class={count || choice.included ? "option taken" : "option"}>
       <input
         type={lone && group.least === 1 ? "radio" : "checkbox"}
+        name={`${index} ${choice.group}`}
         checked={count > 0 || choice.included}
         disabled={choice.included}
         onChange={() => take(count ? 0 : 1)}

@@ -69,7 +69,7 @@ class Yard(Data, frozen=True, kw_only=True):
     damage_tables: str = "standard"
     traits: Fields = {}
     craft: dict[CraftKind, Fields]
-    weapons: dict[str, Fields] = field(name="weapon")
+    weapons: dict[str, Fields] = field(name="weapon")  # a `note` may hold {} for its figures
     hulls: tuple[Hull, ...] = field(name="ship")
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.armies.catalogue import Choice, ChoiceGroup
-from rules.armies.names import counted
+from rules.armies.names import counted, listed
 from rules.fleet.cards import weapon_lines
 from rules.fleet.forces.book import Book, Hull, Rank, Refit, Yard
 from rules.fleet.forces.fitting import fit, weapons
@@ -91,7 +91,7 @@ def _commissions(rank: Rank) -> Iterator[Refit]:
             name=names[0],
             aliases=tuple(names[1:]),
             cost=cost,
-            note=f"Ld {leadership} for his ship, and {' and '.join(perks)}.",
+            note=f"{listed([f'Ld {leadership} for his ship', *perks])}.",
             group=COMMANDER,
             leadership=leadership,
             rerolls=rank.rerolls,
@@ -115,5 +115,6 @@ def _named(yard: Yard, hull: Hull) -> Iterator[Refit]:
         if offers[keys] == 1:
             names = bare + names if len(hull.groups) == 1 else names + bare
         name = refit.name or names[0]
-        note = "; ".join(dict.fromkeys(x.value for x in weapon_lines(weapons(yard, refit.mounts))))
+        lines = zip(keys, weapon_lines(weapons(yard, refit.mounts)), strict=True)
+        note = " ".join(yard.weapons[key]["note"].format(line.value) for key, line in lines)
         yield replace(refit, name=name, aliases=tuple(n for n in names if n != name), note=note)
