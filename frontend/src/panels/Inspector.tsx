@@ -7,6 +7,7 @@ import { ghosts } from "../prompts/shaping";
 import { least } from "../scene/geometry";
 import { find, groups, members, scene } from "../scene/scene";
 import { inspected } from "../table/mode";
+import { Stats } from "./Stats";
 import { Rule } from "./text";
 
 const placedCard = computed(() => ghosts.value[0]?.card);
@@ -107,14 +108,7 @@ function UnitCard({ id }: { id: string | undefined }) {
           );
         })}
       </header>
-      <dl class="stats">
-        {card.stats.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Stats card={card} />
       <dl class="rows">
         {card.weapons.map(({ label, value, rule }) => (
           <div key={label + value}>

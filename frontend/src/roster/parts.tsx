@@ -1,5 +1,6 @@
 // Small pieces that the builder's panels share.
 import type { Breach, Card, Entry } from "../net/messages";
+import { Stats } from "../panels/Stats";
 import { bench, roster, setTerms } from "./draft";
 
 /** Whether an entry is bought by the handful, and not usually one at a time. */
@@ -30,14 +31,7 @@ export function Profile({ card }: { card: Card }) {
       <h4>
         {card.title} {card.note && <span class="badge">{card.note}</span>}
       </h4>
-      <dl class="stats">
-        {card.stats.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Stats card={card} />
       {card.weapons.map(({ label, value }) => (
         <p key={label + value}>
           <b>{label}</b> {value}
