@@ -30,4 +30,4 @@ def signed(amount: int) -> str:
 
 
 def wounds_expected(expected: float) -> str:
-    return f"{expected:.1f} wounds"
+    return f"{expected:.{2 if 0 < expected < 0.1 else 1}f} wounds"

@@ -176,7 +176,10 @@ def _casualty_question(
     proposed = tuple([mark.model.id for mark in marks[:odd]])
     if len({(model.kind, model.hurt) for model, _ in marks}) == 1:
         return Reply(proposed)
-    choices = [Choice(Option(m.model.id, _label(state, m), entities=(m.model.id,))) for m in marks]
+    choices = [
+        Choice(Option(m.model.id, _label(state, m), rolls=True, entities=(m.model.id,)))
+        for m in marks
+    ]
     each = hits // len(marks)
     title = f"Who takes the {counted(odd, 'extra hit' if each else 'hit')}?"
     hint = f"Each model takes {each} already. " if each else ""
