@@ -67,3 +67,11 @@ def test_a_sonic_attack_may_not_touch_a_pure_strain(friend, asked):
     """V-KOR-1"""
     game = duel("Broodmaster", "Brood", 0, friends=[unit(friend, 8)]).activate()
     assert (game.do("fight", rest=1).asked == "sonic") == asked
+
+
+def test_hybrids_that_share_a_combat_with_a_pure_strain_cannot_be_shot():
+    """V-KOR-1"""
+    reaper = unit("Reaper", 20 - apart(SOLDIER, "Reaper"))
+    ours = [unit("Stinger"), reaper, unit("Brood", 20 + apart(SOLDIER, "Brood"))]
+    game = Game(ours, [unit(SOLDIER, 20), unit(SOLDIER, 10, 10)]).activate()
+    assert game.open == {"move", "rush", "shoot:b2", "hold", "done"}

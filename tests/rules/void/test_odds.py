@@ -119,3 +119,14 @@ def test_stated_odds_agree_with_the_frequencies_of_resolved_attacks(attack):
     for count, chance in enumerate(stated):
         spread = sqrt(TRIALS * chance * (1 - chance))
         assert abs(seen[count] - TRIALS * chance) <= 4 * spread + 1, count
+
+
+def test_the_odds_name_each_roll_with_its_target_number_and_its_rule():
+    target = soldier(T=5, heavy_armour=3)
+    game = duel(soldier(CANNON), target, 9, terrain=[box("broken", 19, 20, 24, 28)]).activate()
+    assert [(step.value, step.rule) for step in game.preview("shoot:b1").odds[0].steps] == [
+        ("2 dice, 6+", "V-SHT-3"),
+        ("8+", "V-LOS-4"),
+        ("5+", "V-DAM-1"),
+        ("8+", "V-DAM-3"),
+    ]

@@ -116,7 +116,7 @@ def test_there_must_be_room_at_the_exit():
 
 def test_the_enemy_cannot_use_it():
     """V-PWR-4"""
-    assert opened(foes=[unit(SOLDIER, 7)]).activate("b2").offered("enter") == set()
+    assert "enter:a1.1" not in opened(foes=[unit(SOLDIER, 7)]).activate("b2").options
 
 
 @pytest.mark.parametrize(("wound", "stays"), [(1, True), (10, False)])

@@ -238,3 +238,15 @@ def test_enemies_cannot_close_into_a_shelled_unit():
     shelled_foe = unit(SOLDIER, 10 + 2 * BASE, 28, shell="b3.1")
     game = duel(ours, SOLDIER, 0, foes=[shelled_foe, unit(ADEPT, 20)]).activate()
     assert game.verdict(paths("fight", {"a1.2": [(10, 28)]})) == "V-MOV-3"
+
+
+def test_a_tremor_can_shake_the_hold_of_a_unit_that_has_acted():
+    """V-PWR-8"""
+    game = quaking(hold=True, activated=True)
+    assert not game.do("tremor:b2", tremor=[4], keep_footing=[6]).unit("b2").hold
+
+
+def test_a_shell_ends_when_its_phazon_flees_the_table():
+    """V-PWR-7, V-MOR-3"""
+    ours = [unit(ADEPT, 10, 45, panicked=True), unit(SOLDIER, 15, 40, shell="a1.1")]
+    assert Game(ours, [unit(SOLDIER, 60)]).activate(rally=[1]).marks("a2") == set()

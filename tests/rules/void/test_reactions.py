@@ -199,3 +199,9 @@ def test_a_unit_that_is_split_or_already_engaged_cannot_counter_charge():
     assert game.do("charge:b1", hit=1).asked == "pause"
     game = watched(6, BRAWLER, BRAWLER, friends=[unit(BRAWLER, 16 + 2 * apart(SOLDIER, SOLDIER))])
     assert game.do("charge:b1", hit=1).asked == "pause"
+
+
+def test_breaking_off_draws_reaction_fire():
+    """V-HLD-2, V-MOV-7"""
+    game = duel(SOLDIER, SOLDIER, 0, foes=[unit(SOLDIER, 10, 10, hold=True)]).activate()
+    assert game.do("break", hit=[1], break_off=[5]).open == {"fire:b2", "pass"}

@@ -214,3 +214,11 @@ def test_holding_with_the_rest_leaves_the_swarms_to_act():
     """V-KOR-4"""
     game = Game([swarm(), unit(SOLDIER, 10, 5)], [unit(SOLDIER, 60, activated=True)])
     assert game.activate("rest").next().where("a1.1") == near(16, 24)
+
+
+def test_shooting_at_swarms_does_not_let_extra_shots_skip_priority():
+    """V-KOR-7, V-ABL-12"""
+    foes = [swarm(15, 20), unit(SOLDIER, 25), unit(SOLDIER, 30, 34)]
+    game = Game([unit(soldier(multiple_shots=2))], foes).activate()
+    drafts = [Draft("split", counts={"a1.1": {"b1": 1, key: 1}}) for key in ("b2", "b3")]
+    assert [game.verdict(draft) for draft in drafts] == [OK, "V-SHT-2"]
