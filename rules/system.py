@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.armies.armoury import Armoury
-from rules.armies.roster import Roster, Verdict
+from rules.armies.roster import MAX_POINTS, Roster, Verdict
 from rules.kernel.calculator import Calculator
-from rules.kernel.prompts import Problem
+from rules.kernel.prompts import Problem, Refusal
 from rules.kernel.ruleset import Ruleset
 from rules.kernel.scene import Entity
 
@@ -52,6 +52,40 @@ LIST_RULES = Setting(
         Offer("waivers", "Waivers allowed", "A friendly force may waive list rules, even cost."),
     ),
 )
+
+
+def _known(ids: list[str], wanted: str, what: str) -> str:
+    if wanted and wanted not in ids:
+        raise Refusal("", f"There is no such {what}. Pick one of: {', '.join(ids)}.")
+    return wanted or ids[0]
+
+
+def _offered(offers: tuple[Offer, ...], wanted: str, what: str) -> str:
+    return _known([offer.id for offer in offers], wanted, what)
+
+
+def settled(
+    terms: Terms,
+    usual_points: int,
+    scenarios: tuple[Offer, ...],
+    tables: tuple[Offer, ...],
+    settings: tuple[Setting, ...],
+    limit_rule: str,
+) -> Terms:
+    """The terms with their defaults filled in. Raises `Refusal`."""
+    points = terms.points or usual_points
+    if not 0 < points <= MAX_POINTS:
+        raise Refusal(limit_rule, f"The limit must be from 1 to {MAX_POINTS:,} points.")
+    scenario = _offered(scenarios, terms.scenario, "scenario")
+    for key in terms.options:
+        _known([setting.id for setting in settings], key or "?", "setting")
+    options = {
+        setting.id: _offered(setting.offers, terms.options.get(setting.id, ""), setting.id)
+        for setting in settings
+        if setting.scenario in ("", scenario)
+    }
+    table = _offered(tables, terms.table, "table")
+    return replace(terms, points=points, scenario=scenario, table=table, options=options)
 
 
 class Starters(Protocol):

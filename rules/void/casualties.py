@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.armies.names import listed
 from rules.kernel.beats import Cue
 from rules.void.bodies import opponents
 from rules.void.damage import Blow
@@ -100,5 +101,8 @@ def _describe(state: State, unit: Unit, fallen: Sequence[Model], wounds: int) ->
     if not fallen:
         return f"{does(unit, 'take')} {counted(wounds, 'wound')}."
     notable = [p.name for p in map(state.profile, fallen) if p.role not in ("trooper", "swarm")]
-    among = f", including the {' and the '.join(notable)}" if notable else ""
+    names = listed([f"the {name}" for name in notable]) if notable else ""
+    if len(notable) == len(fallen):
+        return f"{does(unit, 'lose')} {names}."
+    among = f", including {names}" if notable else ""
     return f"{does(unit, 'lose')} {counted(len(fallen), 'model')}{among}."

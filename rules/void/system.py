@@ -2,13 +2,11 @@
 
 from typing import cast
 
-from msgspec.structs import replace
-
 from rules.armies.roster import MAX_POINTS, Roster
 from rules.kernel.prompts import Refusal
 from rules.kernel.ruleset import Ruleset
 from rules.kernel.scene import Entity
-from rules.system import LIST_RULES, Offer, Setting, System, Terms
+from rules.system import LIST_RULES, Offer, Setting, System, Terms, settled
 from rules.void import forces
 from rules.void.beginning import new_state
 from rules.void.calculator import CALCULATOR
@@ -45,27 +43,11 @@ _ROLES = Setting(
 _SETTINGS = (_ROLES, LIST_RULES)
 
 
-def _known(offers: tuple[Offer, ...], wanted: str, what: str) -> str:
-    ids = [offer.id for offer in offers]
-    if wanted and wanted not in ids:
-        raise Refusal("", f"There is no such {what}. Pick one of: {', '.join(ids)}.")
-    return wanted or ids[0]
-
-
 def _settle(terms: Terms) -> Terms:
-    points = terms.points or _POINTS[0]
-    if not 0 < points <= MAX_POINTS:
-        raise Refusal("V-LST-1", f"The limit must be from 1 to {MAX_POINTS:,} points.")
-    scenario = _known(_SCENARIOS, terms.scenario, "scenario")
-    for key in terms.options:
-        _known(tuple(Offer(setting.id, "") for setting in _SETTINGS), key or "?", "setting")
-    options = {
-        setting.id: _known(setting.offers, terms.options.get(setting.id, ""), setting.id)
-        for setting in _SETTINGS
-        if setting.scenario in ("", scenario)
-    }
-    table = _known(TABLES, terms.table, "table")
-    return replace(terms, points=points, scenario=scenario, table=table, options=options)
+    terms = settled(terms, _POINTS[0], _SCENARIOS, TABLES, _SETTINGS, "V-LST-1")
+    if _limit(terms, _attacker(terms)) > MAX_POINTS:
+        raise Refusal("V-SCN-4", f"That would give the attacker more than {MAX_POINTS:,} points.")
+    return terms
 
 
 def _attacker(terms: Terms) -> int:

@@ -8,6 +8,10 @@ def named(unit: Unit) -> str:
     return owned(unit.seat, unit.name)
 
 
+def named_by(actor: Unit, unit: Unit) -> str:
+    return named(unit) if unit is not actor else "themselves" if unit.squad else "itself"
+
+
 def verb(unit: Unit, plural: str) -> str:
     """A squad is plural: "Brood move", but "Phazon moves"."""
     if unit.squad:

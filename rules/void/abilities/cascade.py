@@ -32,7 +32,7 @@ from rules.void.shooting.templates import (
 from rules.void.sight import sees_point
 from rules.void.state import Model, Play, State, Unit
 from rules.void.terrain import INCH
-from rules.void.words import does, wounds_expected
+from rules.void.words import named, wounds_expected
 
 _RULE = "V-KOR-11"
 _NEED = 5
@@ -42,7 +42,7 @@ _LENGTH = RULINGS.templates.teardrop["large"][0] * INCH
 
 def _template(unit: Unit, hydra: Model, tip: Point) -> Template:
     shape = teardrop(tip, degrees(atan2(tip[1] - hydra.y, tip[0] - hydra.x)), "large")
-    return Template("The Bioelectric Cascade", shape, _HIT, unit.seat, hydra.id, "electric")
+    return Template("Bioelectric Cascade", shape, _HIT, unit.seat, hydra.id, "electric")
 
 
 class Cascade(Pointer):
@@ -79,7 +79,7 @@ class Cascade(Pointer):
 
     def draw(self, point: Point) -> Preview:
         preview = draw_template(self.state, _template(self.unit, self.model, point))
-        step = Line("The charge holds", f"{_NEED}+", _RULE)
+        step = Line("The Cascade forms", f"{_NEED}+", _RULE)
         preview.odds = [gated(preview.odds[0], chance(_NEED), step)]
         return preview
 
@@ -118,8 +118,8 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
 def _perform(table: Play, act: Activation, reply: Reply) -> None:
     state, unit = table.state, act.unit
     act.phase, unit.cascaded = Phase.ASSAULT, state.turn
-    if table.roll("cascade", 1, SIDES, _NEED, f"holds on {_NEED}+", _RULE)[0] < _NEED:
-        table.tell(f"{does(unit, 'lose')} its charge, and cannot shoot.", _RULE, unit.seat)
+    if table.roll("cascade", 1, SIDES, _NEED, f"forms on {_NEED}+", _RULE)[0] < _NEED:
+        table.tell(f"The Cascade fizzles, and {named(unit)} cannot shoot.", _RULE, unit.seat)
         return
     template = _template(unit, unit.models[0], chosen_point(reply.draft))
     allowed = _allowed(state, unit)

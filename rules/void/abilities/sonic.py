@@ -17,6 +17,7 @@ from rules.void.shooting.templates import (
     draw_template,
     enemy_wounds,
     friends_under,
+    offer_evasions,
     touched,
 )
 from rules.void.state import Play
@@ -39,6 +40,7 @@ def sonic_blows(table: Play, melee: Melee, fighter: Fighter) -> list[Blow] | Non
     table.tell(
         f"{owned(unit.seat, profile.name)} lets out a Sonic Attack.", "V-ABL-18", unit.seat, cue
     )
+    offer_evasions(table, template)
     return blows(state, template, touched(state, template))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
+from rules.armies.names import listed
 from rules.kernel.beats import Cue
 from rules.kernel.prompts import Option, Overlay, Preview, Share, Slot
 from rules.kernel.questions import Choice, Question, Reply
@@ -94,9 +95,7 @@ def _roll(
         hits += [blow for blow, die in zip(blows, dice, strict=True) if die >= need]
     wounds = roll_damage(table, hits)
     units = list(dict.fromkeys([fighter.unit for fighter in side]))
-    who = (
-        does(units[0], "strike") if len(units) == 1 else f"{' and '.join(map(named, units))} strike"
-    )
+    who = does(units[0], "strike") if len(units) == 1 else f"{listed(map(named, units))} strike"
     outcome = f"{counted(len(hits), 'hit')}, {counted(len(wounds), 'wound')}" if hits else "no hits"
     cue = Cue("strike", lines=tuple([(spot(s.striker), spot(s.target)) for s in strikes]))
     table.tell(f"{who}: {outcome}.", "V-ASL-4", units[0].seat, cue)

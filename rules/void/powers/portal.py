@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from math import hypot
 
+from msgspec.structs import replace
+
 from rules.geometry.formations import overlapped
 from rules.geometry.paths import route
 from rules.geometry.shapes import Point, bearing, project
@@ -117,7 +119,8 @@ def _open(table: Play, act: Activation, reply: Reply) -> None:
     checks = ["portal"] if sees_point(state, unit, phazon, point) else ["portal", "unseen exit"]
     if all(command_check(table, unit, purpose, _RULE) for purpose in checks):
         state.portals += (Portal(phazon.id, unit.seat, *point),)
-        act.phase = Phase.OVER
+        # The Phazon does nothing else, though a squad that it is in may.
+        unit.models = tuple([replace(m, acted=m.acted or m is phazon) for m in unit.models])
         cue = Cue("shot", lines=((spot(phazon), point),), look="portal")
         table.tell(f"{does(unit, 'open')} a Portal.", _RULE, unit.seat, cue)
     else:

@@ -11,7 +11,7 @@ from rules.void.powers.casting import cast, caster
 from rules.void.sight import model_sees
 from rules.void.state import Play, State, Unit
 from rules.void.terrain import INCH
-from rules.void.words import does, named
+from rules.void.words import does, named_by
 
 _RULE = "V-PWR-7"
 _REACH = 12 * INCH
@@ -45,7 +45,9 @@ def _perform(table: Play, act: Activation, reply: Reply) -> None:
     friend = table.state.unit(argument(reply))
     friend.shell = cast(table.state, act, reply).id
     table.tell(
-        f"{does(act.unit, 'raise')} a Power Shell round {named(friend)}.", _RULE, friend.seat
+        f"{does(act.unit, 'raise')} a Power Shell round {named_by(act.unit, friend)}.",
+        _RULE,
+        friend.seat,
     )
 
 

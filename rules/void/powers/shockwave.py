@@ -44,7 +44,7 @@ _RESULTS: list[tuple[range, Size, Hit]] = [
 
 def _template(seat: int, point: Point, roll: int) -> Template:
     _, size, hit = next(result for result in _RESULTS if roll in result[0])
-    return Template(f"The {_NAME}", circle(point, size), hit, seat, look="gravity")
+    return Template(_NAME, circle(point, size), hit, seat, look="gravity")
 
 
 class Shockwave(Pointer):

@@ -20,7 +20,7 @@ from rules.void.rulings import RULINGS
 from rules.void.sight import sees_point
 from rules.void.state import Model, Play, State, Unit
 from rules.void.terrain import INCH
-from rules.void.words import does, named
+from rules.void.words import does, named_by
 
 _RULE = "V-PWR-5"
 _REACH = 24 * INCH
@@ -112,7 +112,9 @@ def _perform(table: Play, act: Activation, reply: Reply) -> None:
     state, casting = table.state, act.unit
     phazon, unit = cast(state, act, reply), state.unit(argument(reply))
     if not command_check(table, casting, "teleport", _RULE, size_modifier(unit)):
-        table.tell(f"{does(casting, 'fail')} to teleport {named(unit)}.", _RULE, unit.seat)
+        table.tell(
+            f"{does(casting, 'fail')} to teleport {named_by(casting, unit)}.", _RULE, unit.seat
+        )
         return
     tool, spots = Teleport(state, unit, casting, phazon), reply.draft.spots or {}
     anchor = tool.anchor(spots) or ""

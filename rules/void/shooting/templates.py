@@ -129,16 +129,23 @@ def burst(
     """Resolve a template that has landed, and add to each unit's `hits`."""
     state = table.state
     if evadable:
-        for unit in dict.fromkeys([unit for unit, _ in touched(state, template)]):
-            if unit.hold:
-                _offer_evasion(table, unit, template)
+        offer_evasions(table, template)
     under = touched(state, template)
     for unit, _ in under:
         hits[unit.id] = hits.get(unit.id, 0) + 1
     cue = Cue("blast", shapes=(template.shape.outline(),), look=template.look)
+    if not under:
+        table.tell(f"{template.name}: no hits.", rule, template.seat, cue)
+        return
     wounds = roll_damage(table, blows(state, template, under))
-    lead = f"{template.name} hits {counted(len(under), 'model') if under else 'nothing'}."
+    lead = f"{template.name}: {counted(len(under), 'hit')}."
     suffer(table, wounds, rule, template.seat, lead, cue)
+
+
+def offer_evasions(table: Play, template: Template) -> None:
+    for unit in dict.fromkeys([unit for unit, _ in touched(table.state, template)]):
+        if unit.hold:
+            _offer_evasion(table, unit, template)
 
 
 class Evasion(Manoeuvre):
@@ -198,7 +205,7 @@ def _evade_question(state: State, unit: Unit, template: Template) -> Question | 
             Option("stay", "Stay on hold", rolls=True), show=partial(draw_template, state, template)
         ),
     ]
-    title = f"{template.name} covers {unit.name}"
+    title = f"{unit.name}: evade {template.name}?"
     hint = "Spend the hold marker to move before hits are counted."
     under = [(other, model) for other, model in touched(state, template) if other is unit]
     threat = sum([mean(harm(blow.guard, blow.hit)) for blow in blows(state, template, under)])

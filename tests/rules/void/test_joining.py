@@ -1,7 +1,7 @@
 import pytest
 
-from tests.rules.void.bench import OK, Game, paths
-from tests.rules.void.stock import HAIR, HERO, SOLDIER, apart, kind, unit
+from tests.rules.void.bench import OK, Game, paths, point
+from tests.rules.void.stock import HAIR, HERO, SOLDIER, apart, kind, phazon, unit
 
 
 def beside(individual=HERO, squad=SOLDIER, enemy=None, **marks):
@@ -29,6 +29,14 @@ def test_ending_in_cohesion_without_declaring_it_joins_nothing():
     """V-MOV-6"""
     game = beside().activate()
     assert game.do(game.shift("move", 2)).do("done").alive("a1") == ["a1.1"]
+
+
+def test_a_squad_still_shoots_after_its_phazon_opens_a_portal():
+    """V-MOV-6, V-PWR-4"""
+    game = (
+        joined(individual=phazon("portal")).activate("a2").do(point("portal", 10, 34), portal=[10])
+    )
+    assert len(game.do("shoot:b1", hit=1).needs("hit")) == 3
 
 
 def test_the_group_activates_as_one():

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.kernel.prompts import Refusal
 from rules.system import Terms
 from rules.void.system import VOID
 from tests.rules.void.bench import OK, Game, duel, spots
@@ -157,6 +158,13 @@ def test_the_attacker_of_the_tower_has_a_quarter_more_points(role, limits):
     """V-SCN-4"""
     terms = VOID.settle(Terms(500, "tower", options={"role": role}))
     assert [VOID.limit(terms, seat) for seat in (0, 1)] == limits
+
+
+def test_the_attackers_extra_points_may_not_pass_the_sites_limit():
+    """V-SCN-4"""
+    assert VOID.settle(Terms(4000, "tower")).points == 4000
+    with pytest.raises(Refusal, match="more than 5,000"):
+        VOID.settle(Terms(4001, "tower"))
 
 
 def test_a_building_four_inches_across_stands_in_the_centre():

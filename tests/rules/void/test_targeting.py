@@ -136,6 +136,12 @@ def test_a_sonic_attack_replaces_all_attacks_with_a_dam_4_hit_on_all_under_the_c
     assert game.needs("wound") == [6] * hits
 
 
+def test_a_unit_on_hold_may_evade_a_sonic_attack():
+    """V-ABL-18, V-HLD-4"""
+    game = shrieking(unit(SOLDIER, 10, 26.5, hold=True)).do("sonic")
+    assert len(game.do("evade", evade=[10], hit=[1], wound=1).needs("wound")) == 1
+
+
 def test_a_sonic_attack_hits_friends_but_not_its_maker():
     """V-ABL-18"""
     game = shrieking(friends=[unit("Stinger", 8)]).do("sonic", hit=[1], wound=[6, 6])
