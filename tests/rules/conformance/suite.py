@@ -7,6 +7,7 @@ from random import Random
 import msgspec
 
 from rules.bots.haphazard import answer_at_random, gesture
+from rules.fleet import forces as fleet
 from rules.kernel import run, save
 from rules.kernel.dice import committed_dice
 from rules.kernel.prompts import Refusal
@@ -14,7 +15,7 @@ from rules.kernel.scene import fold
 from rules.kernel.table import AUDIENCES
 from rules.registry import SYSTEMS
 from rules.system import Terms
-from rules.void.forces import random_roster
+from rules.void import forces as void
 
 MOST_ANSWERS = 3000
 
@@ -23,11 +24,20 @@ def as_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def void_forces(rng, limit):
-    return random_roster(rng, limit, rng.choice(["koralon", "koralon", "garrison"]))
+def void_forces(rng, limits, _scenario):
+    lists = ["koralon", "koralon", "garrison"]
+    return [void.random_roster(rng, limit, rng.choice(lists)) for limit in limits]
 
 
-RANDOM_FORCES = {"void": void_forces}
+def fleet_forces(rng, limits, scenario):
+    clash = scenario == "cruiser-clash"
+    lists = ["hive-fleet", "hive-fleet", "gothic-sector", "chaos-incursion"]
+    lists += ["vanguard-fleet"] * (not clash)
+    ships = rng.randint(1, min(4, limits[0] // 185)) if clash else 0
+    return [fleet.random_roster(rng, limit, rng.choice(lists), scenario, ships) for limit in limits]
+
+
+RANDOM_FORCES = {"void": void_forces, "fleet": fleet_forces}
 
 
 def random_game(system, seed):
@@ -37,9 +47,12 @@ def random_game(system, seed):
     terms = system.settle(Terms(rng.choice(system.points), scenario, table, seed))
     limits = [system.limit(terms, seat) for seat in (0, 1)]
     if seed % 4:
-        rosters = [RANDOM_FORCES[system.id](rng, limit) for limit in limits]
+        rosters = RANDOM_FORCES[system.id](rng, limits, scenario)
     else:
-        rosters = [rng.choice(list(system.starters(limit).values())) for limit in limits]
+        rosters = []
+        for limit in limits:
+            starters = system.starters(limit, scenario, *rosters)
+            rosters.append(rng.choice(list(starters.values())))
     return system.begin(terms, tuple(rosters))
 
 

@@ -1,0 +1,145 @@
+"""Blast markers: what touches them, where they go, and clearing them (F-BM)."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from math import acos, asin, degrees, dist, hypot, inf
+
+from rules.fleet.lengths import BLAST_RADIUS, TOUCH
+from rules.fleet.space import apart, reaches, spot, touching, turn_between
+from rules.fleet.state import Blast, Blasts, Body, Play, Ship, State
+from rules.fleet.words import counted
+from rules.geometry.shapes import Point, bearing, project, segment_distance
+from rules.kernel.beats import player
+from rules.kernel.prompts import Option
+from rules.kernel.questions import Choice, Question
+
+
+@lru_cache(maxsize=8192)
+def _touched(blasts: Blasts, x: int, y: int, radius: int) -> frozenset[str]:
+    reach = radius + BLAST_RADIUS + TOUCH
+    return frozenset([m.id for m in blasts.markers if hypot(m.x - x, m.y - y) <= reach])
+
+
+def in_contact(state: State, body: Body) -> int:
+    """F-BM-4: the markers that it touches, and a ship's share of those on any that it overlaps."""
+    blasts = state.blasts
+    if not blasts.markers:
+        return 0
+    x, y, radius = body.x, body.y, body.radius
+    touched = _touched(blasts, x, y, radius)
+    if isinstance(body, Ship):
+        for other in state.ships:
+            reach = radius + other.radius - TOUCH
+            near = -reach < other.x - x < reach and other is not body
+            if near and apart(body, other) < reach and (other.active or other.wrecked):
+                touched |= _touched(blasts, other.x, other.y, other.radius)
+    return len(touched)
+
+
+def first_along(state: State, start: Point, heading: tuple[float, float], radius: int) -> float:
+    """How far a base runs before it touches a marker."""
+    reach = radius + BLAST_RADIUS
+    return min([reaches(start, heading, m, reach) for m in state.blasts.markers], default=inf)
+
+
+def crosses(state: State, start: Point, end: Point) -> bool:
+    return any(
+        segment_distance(m.x, m.y, *start, *end) <= BLAST_RADIUS for m in state.blasts.markers
+    )
+
+
+def place(state: State, point: Point) -> None:
+    state.blasts = Blasts((*state.blasts.markers, Blast(state.new_id("b"), *point)))
+
+
+def _is_free(state: State, point: Point) -> bool:
+    room = 2 * BLAST_RADIUS - TOUCH
+    return all(hypot(m.x - point[0], m.y - point[1]) >= room for m in state.blasts.markers)
+
+
+def _touches(ship: Ship, point: Point) -> bool:
+    return dist(spot(ship), point) <= ship.radius + BLAST_RADIUS + TOUCH
+
+
+def _bearings_between(ship: Ship, other: Ship) -> list[float]:
+    """From a ship, toward the places where a marker touches both its base and another's."""
+    own, far, gap = ship.radius + BLAST_RADIUS, other.radius + BLAST_RADIUS - 30, apart(ship, other)
+    cosine = (own * own + gap * gap - far * far) / (2 * own * gap) if gap else -1
+    swing = max(0, degrees(acos(min(1, max(-1, cosine)))) - 1)
+    toward = bearing(spot(ship), spot(other))
+    return [toward + swing, toward - swing]
+
+
+def _off(angle: float, line: int) -> int:
+    return abs(turn_between(line, round(angle)))
+
+
+def place_between(state: State, ship: Ship, other: Ship) -> None:
+    """F-SPO-6. Where one base lies deep inside the other, they share the marker (F-BM-4)."""
+    reach = ship.radius + BLAST_RADIUS - 1
+    points = [project(spot(ship), angle, reach) for angle in _bearings_between(ship, other)]
+    place(state, max(points, key=partial(_is_free, state)))
+
+
+def place_on(state: State, ship: Ship, toward: Point) -> None:
+    """F-BM-2: on a base's edge, toward a point."""
+    line, reach = bearing(spot(ship), toward), ship.radius + BLAST_RADIUS - 1
+    others = [o for o in state.afloat() if o is not ship and apart(ship, o) <= 2 * reach + o.radius]
+    first: float = line
+    if neighbours := [other for other in others if touching(ship, other)]:
+        beside = min(neighbours, key=lambda other: _off(bearing(spot(ship), spot(other)), line))
+        first = min(_bearings_between(ship, beside), key=lambda angle: _off(angle, line))
+    step = 2 * degrees(asin(BLAST_RADIUS / reach))
+    swings = [side * n * step for n in range(int(180 / step) + 1) for side in (1, -1)][1:]
+    points = [project(spot(ship), first + swing, reach) for swing in swings]
+    bystanders = [other for other in others if other not in neighbours]
+    clear = [p for p in points if not any(_touches(other, p) for other in bystanders)] or points
+    place(state, next((point for point in clear if _is_free(state, point)), clear[0]))
+
+
+def _packed(centre: Point) -> Iterator[Point]:
+    yield centre
+    for ring in range(1, 4):
+        for place_on_ring in range(6 * ring):
+            yield project(centre, 60 * place_on_ring / ring, ring * (2 * BLAST_RADIUS + 2))
+
+
+def scatter_round(state: State, centre: Point, count: int) -> None:
+    """F-CAT-3."""
+    for _, point in zip(range(count), _packed(centre), strict=False):
+        place(state, point)
+
+
+def clear_some(table: Play) -> None:
+    """F-BM-12."""
+    state = table.state
+    held = frozenset[str]().union(
+        *[_touched(state.blasts, *spot(s), s.radius) for s in state.afloat()]
+    )
+    loose = [marker for marker in state.blasts.markers if marker.id not in held]
+    if not loose:
+        return
+    (count,) = table.roll("blast markers", 1, 6, text="markers that clear", rule="F-BM-12")
+    gone = tuple([marker.id for marker in loose])
+    if count < len(loose):
+        gone = table.ask(state.seat, "clear", partial(_clearing_question, state, loose, count)).ids
+    state.blasts = Blasts(tuple([m for m in state.blasts.markers if m.id not in gone]))
+    text = f"{player(state.seat)} clears {counted(len(gone), 'blast marker')}."
+    table.tell(text, "F-BM-12", state.seat)
+
+
+def _clearing_question(state: State, loose: list[Blast], count: int) -> Question:
+    ships = state.side(state.seat)
+    ranked = sorted(loose, key=lambda marker: min([apart(marker, s) for s in ships], default=0))
+    return Question(
+        f"Clear {counted(count, 'blast marker')}",
+        "to clear blast markers",
+        [
+            Choice(Option(marker.id, f"Marker {number}", entities=(marker.id,)))
+            for number, marker in enumerate(ranked, 1)
+        ],
+        [marker.id for marker in ranked[:count]],
+        "Those nearest your ships are proposed. Tap another to swap it in.",
+        "F-BM-12",
+        picks=count,
+    )

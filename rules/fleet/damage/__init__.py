@@ -1,0 +1,1 @@
+"""Hits, criticals, wrecks, boarding and repairs."""

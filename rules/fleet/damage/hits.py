@@ -1,0 +1,62 @@
+"""From hits to damage: shields, saves, hull and criticals (F-SHD, F-DMG-1)."""
+
+from typing import NamedTuple
+
+from rules.fleet import blasts
+from rules.fleet.condition import hits_left, save, shields_up
+from rules.fleet.damage.criticals import suffer_critical
+from rules.fleet.damage.hull import lose_hits, roll_again
+from rules.fleet.state import Play, Ship
+from rules.fleet.words import listed, named
+from rules.geometry.shapes import Point
+
+CRITICAL_ON = 6
+
+
+class Blow(NamedTuple):
+    """How some hits land."""
+
+    source: Point | None = None  # where they come from, if shields can stop them
+    fires: bool = False  # F-PYR-1
+
+
+PIERCING = Blow()
+
+
+def successes(dice: tuple[int, ...], need: int) -> int:
+    return sum([die >= need for die in dice])
+
+
+def saves(table: Play, ship: Ship, threats: int) -> int:
+    """F-ORD-12."""
+    need = save(table.state, ship)
+    if not need:
+        return 0
+    return successes(table.roll("save", threats, 6, need, f"saves on {need}+", "F-ORD-12"), need)
+
+
+def take_hits(table: Play, ship: Ship, hits: int, blow: Blow = PIERCING) -> None:
+    state = table.state
+    if hits and ship.wrecked:
+        roll_again(state, ship)
+    if not hits or not ship.active:
+        return
+    deeds, rule, stopped = [], "F-DMG-1", 0
+    if blow.source and (stopped := min(hits, shields_up(state, ship))):
+        for _ in range(stopped):
+            blasts.place_on(state, ship, blow.source)
+        spores = state.traits(ship).spores
+        deeds.append(f"stops {stopped} with its {'spores' if spores else 'shields'}")
+        rule = "F-SPO-3" if spores else "F-SHD-1"
+    if saved := saves(table, ship, hits - stopped):
+        deeds.append(f"saves {saved}")
+    points, criticals = hits - stopped - saved, 0
+    if points:
+        deeds.append(f"takes {points} damage")
+    if points < hits_left(state, ship):
+        dice = table.roll("critical chance", points, 6, CRITICAL_ON, "critical on 6", "F-CRT-1")
+        criticals = successes(dice, CRITICAL_ON)
+    lose_hits(table, ship, points, f"{named(ship)} {listed(deeds)}", rule)
+    for _ in range(criticals):
+        if ship.active:
+            suffer_critical(table, ship, fires=blow.fires)

@@ -1,0 +1,1 @@
+"""The Shooting phase: batteries, lances and nova cannon."""

@@ -1,0 +1,76 @@
+"""Throwing a volley's dice and landing its hits (F-GUN-1, F-SQN-8, F-SQN-9)."""
+
+from collections.abc import Sequence
+
+from rules.fleet.bracing import offer_brace
+from rules.fleet.condition import hits_left, save, shields_up
+from rules.fleet.damage.hits import Blow, successes, take_hits
+from rules.fleet.gunnery.forecast import expected_damage
+from rules.fleet.gunnery.volley import Throw
+from rules.fleet.space import spot
+from rules.fleet.state import Body, Flight, Play, Ship, State
+from rules.fleet.words import counted, named, unit_named
+from rules.kernel.beats import Cue
+
+
+def _is_there(state: State, body: Body) -> bool:
+    return body.id in state.flights if isinstance(body, Flight) else body.active or body.wrecked
+
+
+def land(
+    table: Play, seat: int, attacker: str, throws: Sequence[Throw], opening: str, threat: str
+) -> None:
+    """One volley at one target. `opening` begins its sentence, up to the target's name."""
+    state = table.state
+    throws = [throw for throw in throws if throw.dice]
+    bodies = list({body.id: body for throw in throws for body, _ in throw.marks}.values())
+    if not any(_is_there(state, body) for body in bodies):
+        return
+    ships = [body for body in bodies if isinstance(body, Ship)]
+    if exposed := [ship for ship in ships if not save(state, ship)]:
+        offer_brace(table, exposed[0], attacker, threat, expected_damage(state, exposed[0], throws))
+    rolled = [_roll(table, throw) for throw in throws]
+    total = sum([successes(dice, throw.need) for throw, dice in zip(throws, rolled, strict=True)])
+    lines = tuple([(source, spot(t.marks[0][0])) for t in throws for source in t.sources])
+    cue = Cue("shot", lines=tuple(dict.fromkeys(lines)), look=_look(throws[0]))
+    text = f"{opening} {unit_named(ships) if ships else named(bodies[0])}"
+    if not ships:
+        if total:
+            del state.flights[bodies[0].id]
+        table.tell(f"{text}, and {'hits' if total else 'misses'}.", "F-GUN-8", seat, cue)
+        return
+    table.tell(f"{text}: {counted(total, 'hit')}.", throws[0].rule, seat, cue)
+    hulks = [ship for ship in ships if ship.wrecked]
+    for throw, dice in zip(throws, rolled, strict=True):
+        _assign(table, throw, sorted(dice), hulks)
+
+
+def _look(throw: Throw) -> str:
+    weapon = throw.weapon
+    return "plasma" if weapon.bypasses_shields else "acid" if weapon.starts_fires else weapon.kind
+
+
+def _roll(table: Play, throw: Throw) -> tuple[int, ...]:
+    need, name = throw.need, throw.weapon.name
+    text = f"{name} {throw.strength}, on {need}+"
+    dice = table.roll("shooting", throw.dice, 6, need, text, throw.rule)
+    if not throw.rerolls:
+        return dice
+    kept = tuple([die for die in dice if die >= need])
+    return kept + table.roll("lock on", len(dice) - len(kept), 6, need, "misses again", "F-ORD-4")
+
+
+def _assign(table: Play, throw: Throw, dice: list[int], hulks: list[Ship]) -> None:
+    """From the lowest die up, each to the nearest member that it can hurt."""
+    state, weapon = table.state, throw.weapon
+    blow = Blow(None if weapon.bypasses_shields else throw.sources[0], weapon.starts_fires)
+    while dice:
+        marks = [(b, n) for b, n in throw.marks if isinstance(b, Ship) and (b.active or b in hulks)]
+        victims = [next((ship for ship, need in marks if die >= need), None) for die in dice]
+        ship, count = victims[0], victims.count(victims[0])
+        if ship is not None:
+            if len(marks) > 1:  # one at a time, so that none is wasted on a ship already dead
+                stopped = shields_up(state, ship) if blow.source else 0
+                count = min(count, stopped + min(1, hits_left(state, ship)))
+            take_hits(table, ship, count, blow)
+        del dice[:count]

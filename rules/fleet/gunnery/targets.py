@@ -1,0 +1,181 @@
+"""What a unit's guns bear on, and what they may shoot without a test (F-TGT, F-TTG)."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rules.fleet.condition import grappled, is_crippled, is_escort, is_silenced, working
+from rules.fleet.gunnery.volley import Shot
+from rules.fleet.lengths import CM, halve
+from rules.fleet.orders import ORDERS
+from rules.fleet.profiles import Weapon
+from rules.fleet.space import apart, arcs_to, is_blocked, spot
+from rules.fleet.state import Body, Ship, State, Unit
+from rules.fleet.words import name_of, unit_name
+
+Plan = dict[str, list[Shot]]  # by target
+
+
+class Target(NamedTuple):
+    id: str
+    name: str
+    kind: Literal["ships", "hulk", "ordnance"]
+    bodies: Sequence[Body]
+    distance: float
+
+
+class Gun(NamedTuple):
+    ship: Ship
+    weapon: Weapon
+    halvings: int
+    reach: dict[str, list[Body]]  # by target, nearest first: its members in range and arc
+
+
+def halvings(state: State, ship: Ship) -> int:
+    """F-DMG-3, F-ORD-13, F-CLW-3."""
+    return is_crippled(state, ship) + ORDERS[ship.order].halves_guns + bool(grappled(state, ship))
+
+
+class Gunnery:
+    """One unit's batteries and lances, as the table now stands."""
+
+    def __init__(self, state: State, unit: Unit) -> None:
+        self.state = state
+        self.unit = unit
+        self.seat = unit[0].seat
+        self.instinctive = state.traits(unit[0]).instinctive
+        self.armed = [
+            (ship, weapons)
+            for ship in unit
+            if "fired" not in ship.done and (weapons := working(state, ship, "battery", "lance"))
+        ]
+
+    @cached_property
+    def targets(self) -> dict[str, Target]:
+        """Every enemy that is near enough to matter, nearest first."""
+        state, first = self.state, self.unit[0]
+        if not self.armed:
+            return {}
+        reach = max([weapon.range for _, weapons in self.armed for weapon in weapons]) * CM
+        reach += max([round(apart(first, ship)) + 1 for ship in self.unit])
+        found = [self._target(u[0].unit, "ships", u, reach) for u in state.units(1 - self.seat)]
+        hulks = [ship for ship in state.ships if ship.wrecked and ship.seat != self.seat]
+        found += [self._target(hulk.id, "hulk", [hulk], reach) for hulk in hulks]
+        flights = [flight for flight in state.flights.values() if flight.seat != self.seat]
+        found += [self._target(flight.id, "ordnance", [flight], reach) for flight in flights]
+        return {t.id: t for t in sorted(filter(None, found), key=lambda target: target.distance)}
+
+    def _target(
+        self,
+        key: str,
+        kind: Literal["ships", "hulk", "ordnance"],
+        bodies: Sequence[Body],
+        reach: int,
+    ) -> Target | None:
+        near = [body for body in bodies if apart(self.unit[0], body) <= reach]
+        if not near:
+            return None
+        distance = min([apart(ship, body) for ship in self.unit for body in near])
+        ships = [body for body in bodies if isinstance(body, Ship)]
+        name = unit_name(ships) if ships else name_of(near[0])
+        return Target(key, name + " (hulk)" * (kind == "hulk"), kind, near, distance)
+
+    @cached_property
+    def guns(self) -> list[Gun]:
+        """Those that have something to shoot at."""
+        guns = []
+        for ship, weapons in self.armed if self.targets else ():
+            if is_silenced(self.state, ship):
+                continue
+            reaches: list[dict[str, list[Body]]] = [{} for _ in weapons]
+            for key, distance, body in self._in_sight(ship, max([w.range for w in weapons]) * CM):
+                arcs = arcs_to(ship, body)
+                for weapon, reach in zip(weapons, reaches, strict=True):
+                    if distance <= weapon.range * CM and any(arc in weapon.arcs for arc in arcs):
+                        reach.setdefault(key, []).append(body)
+            times = halvings(self.state, ship)
+            for weapon, reach in zip(weapons, reaches, strict=True):
+                gun = Gun(ship, weapon, times, reach)
+                for key in [
+                    key for key in reach if self.instinctive and not self.is_free(gun, key)
+                ]:
+                    del reach[key]
+                guns += [gun] * bool(reach)
+        return guns
+
+    def _in_sight(self, ship: Ship, reach: int) -> Iterable[tuple[str, float, Body]]:
+        for key, target in self.targets.items():
+            ranged = [(d, body) for body in target.bodies if (d := apart(ship, body)) <= reach]
+            for distance, body in sorted(ranged, key=lambda pair: pair[0]):
+                if not is_blocked(self.state, spot(ship), spot(body), body):
+                    yield key, distance, body
+
+    def first(self, gun: Gun, kind: str) -> str | None:
+        return next((key for key in gun.reach if self.targets[key].kind == kind), None)
+
+    def is_free(self, gun: Gun, key: str) -> bool:
+        """Whether a gun needs no test for a target: each takes the nearest that it bears on."""
+        target, nearest = self.targets[key], self.first(gun, "ships")
+        limit = self.targets[nearest].distance if nearest else target.distance
+        if target.kind == "ships" and target.distance <= limit:
+            return True
+        if self.instinctive:
+            return self._is_spotted(gun.ship, target)
+        if target.kind == "ordnance":
+            return key == self.first(gun, "ordnance")
+        return target.kind == "hulk" and key == self.first(gun, "hulk") and target.distance <= limit
+
+    def _is_spotted(self, firer: Ship, target: Target) -> bool:
+        """F-TTG-2."""
+        return any(
+            apart(spotter, body) <= reach
+            for spotter, reach in self._spotters
+            if spotter is not firer
+            for body in target.bodies
+        )
+
+    @cached_property
+    def _spotters(self) -> list[tuple[Ship, int]]:
+        ranges = [(s, self.state.traits(s).spotter * CM) for s in self.state.side(self.seat)]
+        return [(ship, reach) for ship, reach in ranges if reach]
+
+    def usual(self, gun: Gun) -> str | None:
+        return self.first(gun, "ships") or self.first(gun, "ordnance")
+
+    def plan(self, wanted: str = "") -> Plan:
+        """Every gun that bears on `wanted` at it, and the rest at their nearest."""
+        aimed: dict[str, list[Gun]] = {}
+        for gun in self.guns:
+            if key := wanted if wanted in gun.reach else self.usual(gun):
+                aimed.setdefault(key, []).append(gun)
+        return {
+            key: [Shot(g.ship, g.weapon, n, g.reach[key]) for g, n in self.halved(aimed[key]) if n]
+            for key in sorted(aimed, key=lambda key: (key != wanted, self.targets[key].distance))
+        }
+
+    def pool(self, gun: Gun) -> tuple[str, str, int]:
+        """F-SQN-6: guns that are added together before they are halved."""
+        owner = "" if is_escort(self.state, gun.ship) else gun.ship.id
+        return owner, gun.weapon.name, gun.halvings
+
+    def halved(self, guns: Sequence[Gun]) -> list[tuple[Gun, int]]:
+        totals: dict[tuple[str, str, int], int] = {}
+        shares = []
+        for gun in guns:
+            before = totals.get(self.pool(gun), 0)
+            after = totals[self.pool(gun)] = before + gun.weapon.strength
+            shares.append((gun, halve(after, gun.halvings) - halve(before, gun.halvings)))
+        return shares
+
+    def needs_test(self, plan: Plan) -> bool:
+        """F-TGT-1 to F-TGT-5."""
+        if self.instinctive:
+            return False
+        for gun in self.guns:
+            for key, shots in plan.items():
+                used = any(shot.ship is gun.ship and shot.weapon is gun.weapon for shot in shots)
+                if used and not self.is_free(gun, key):
+                    return True
+        borne = [first for gun in self.guns if (first := self.first(gun, "ships"))]
+        engaged = [self.targets[key].distance for key in plan if self.targets[key].kind == "ships"]
+        return bool(engaged) and min(engaged) > min([self.targets[key].distance for key in borne])

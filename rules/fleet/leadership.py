@@ -1,0 +1,114 @@
+"""Leadership and the tests taken on it (F-LD)."""
+
+from functools import cache, partial
+
+from rules.fleet.blasts import in_contact
+from rules.fleet.deciding import yes_or_no
+from rules.fleet.lengths import CM
+from rules.fleet.space import apart, nearest
+from rules.fleet.state import Play, Ship, State, Unit
+from rules.fleet.words import counted
+from rules.kernel import odds
+from rules.kernel.beats import player
+from rules.kernel.prompts import Option
+from rules.kernel.questions import Question
+
+HIGHEST = 10  # F-LD-5
+ROLLED = (6, 7, 7, 8, 8, 9)  # F-LD-1
+UNGUIDED = 7  # F-SYN-5
+DREAD_RANGE = 15 * CM
+_DIE = (0, *[1 / 6] * 6)
+
+
+def hives_in_range(state: State, ship: Ship) -> list[Ship]:
+    return [
+        hive
+        for hive in state.side(ship.seat)
+        if (reach := state.traits(hive).synapse) and apart(hive, ship) <= reach * CM
+    ]
+
+
+def leadership(state: State, ship: Ship) -> int:
+    """Before F-LD-5's cap, and with every change to Ld itself (F-LD-7)."""
+    traits, value = state.traits(ship), ship.leadership
+    if traits.leadership_by_numbers:
+        value = min(HIGHEST, len(state.unit(ship.unit)))  # F-VAN-2
+    elif traits.instinctive and not traits.synapse:
+        if hives := hives_in_range(state, ship):
+            return leadership(state, nearest(hives, ship))
+        value = UNGUIDED
+    dread = [
+        amount
+        for enemy in state.side(1 - ship.seat)
+        if (amount := state.traits(enemy).dread) and apart(enemy, ship) <= DREAD_RANGE
+    ]
+    return value - 3 * ("bridge" in ship.criticals) - max(dread, default=0)
+
+
+def best_leadership(state: State, unit: Unit) -> int:
+    """F-SQN-4."""
+    return max([leadership(state, ship) for ship in unit])
+
+
+def command_target(state: State, unit: Unit) -> int:
+    """F-LD-4, F-LD-5."""
+    value = best_leadership(state, unit) - any(in_contact(state, ship) for ship in unit)
+    if any(enemy.order for enemy in state.side(1 - unit[0].seat)):
+        value += max([state.traits(ship).enemy_orders_bonus for ship in unit])
+    return min(HIGHEST, value)
+
+
+@cache
+def chance_to_pass(target: int, dice: int = 2) -> float:
+    return sum(odds.total([_DIE] * dice)[: max(0, min(HIGHEST, target) + 1)])
+
+
+def passing_odds(target: int, dice: int = 2) -> str:
+    return f"{min(HIGHEST, target)} or less, {chance_to_pass(target, dice):.0%}"
+
+
+def passes(table: Play, seat: int, target: int, purpose: str, rule: str, dice: int = 2) -> bool:
+    """F-LD-3, with a fleet re-roll if the player wants one (F-LD-8)."""
+    state, target = table.state, min(HIGHEST, target)
+
+    def throw() -> bool:
+        text = f"{purpose}, {target} or less"
+        return sum(table.roll("leadership", dice, 6, text=text, rule=rule)) <= target
+
+    if throw():
+        return True
+    if not state.rerolls[seat] or target < dice:
+        return False
+    question = partial(_reroll_question, state.rerolls[seat], target, purpose, dice)
+    if table.ask(seat, "re-roll", question).id == "no":
+        return False
+    state.rerolls[seat] -= 1
+    table.tell(f"{player(seat)} spends a re-roll.", "F-LD-8", seat)
+    return throw()
+
+
+def _reroll_question(left: int, target: int, purpose: str, dice: int) -> Question:
+    again = Option("re-roll", "Re-roll", passing_odds(target, dice), rule="F-LD-8", rolls=True)
+    hint = f"You have {counted(left, 're-roll')} left for the whole game."
+    wise = chance_to_pass(target, dice) > 0.5
+    return yes_or_no(f"Failed: {purpose}", "to decide on a re-roll", again, "Accept", wise, hint)
+
+
+def lose_flag(table: Play, ship: Ship) -> None:
+    """F-LD-9."""
+    state, commander = table.state, table.state.profile(ship).commander
+    if commander and commander.flag and state.rerolls[ship.seat]:
+        state.rerolls[ship.seat] = 0
+        table.tell(f"{player(ship.seat)} loses the fleet's re-rolls.", "F-LD-9", ship.seat)
+
+
+def roll_off(table: Play, purpose: str, rule: str, bonuses: tuple[int, int] = (0, 0)) -> int:
+    """The winning seat. Ties are rolled again (F-TRN-1)."""
+    while True:
+        first, second = [
+            table.roll(purpose, 1, 6, text=player(seat) + f" +{bonus}" * bool(bonus), rule=rule)[0]
+            + bonus
+            for seat, bonus in enumerate(bonuses)
+        ]
+        if first != second:
+            return int(second > first)

@@ -1,0 +1,202 @@
+"""The Movement phase's one prompt: courses, orders and the other units, side by side."""
+
+from functools import partial
+
+from rules.fleet import orders
+from rules.fleet.condition import is_crippled, speed
+from rules.fleet.deciding import REST
+from rules.fleet.leadership import command_target, passing_odds
+from rules.fleet.lengths import cm
+from rules.fleet.movement import disengaging
+from rules.fleet.movement.helm import Helm
+from rules.fleet.movement.navigator import Navigator
+from rules.fleet.movement.tactics import Tactics
+from rules.fleet.movement.tiller import Tiller, foresee
+from rules.fleet.ordnance.encounters import patrols
+from rules.fleet.state import Order, Ship, State, Unit
+from rules.fleet.traits import instinct, synapse
+from rules.fleet.words import unit_name
+from rules.kernel.prompts import Option, Preview, Problem
+from rules.kernel.questions import Choice, Question
+
+LOCK_ON_SHARE = 0.75  # of the best course's fire, that going straight must keep
+
+
+def unmoved(state: State, unit: Unit) -> Unit:
+    """The slowest leads, so that the rest can follow; strays go last, to see where to rejoin."""
+    ships = [ship for ship in unit if "moved" not in ship.done]
+    return sorted(ships, key=lambda ship: ("astray" in ship.done, speed(state, ship)))
+
+
+def is_committed(unit: Unit) -> bool:
+    """F-ORD-7: once it has begun, it finishes before another unit starts."""
+    return any("ordered" in ship.done or ship.control for ship in unit)
+
+
+def sole_instinct(state: State, unit: Unit) -> instinct.Instinct | None:
+    """The row that a unit is bound to follow, if it is."""
+    if not synapse.needs_control(state, unit) or synapse.controller(state, unit):
+        return None
+    rows = instinct.instincts(state, unit)
+    return rows[0] if len(rows) == 1 else None
+
+
+def question(state: State, unit: Unit, others: list[Unit]) -> Question:
+    choices: list[Choice] = []
+    wild = synapse.needs_control(state, unit)
+    tester = synapse.controller(state, unit) if wild else None
+    default, hint, row = "move", "", sole_instinct(state, unit)
+    if row and row is not instinct.RUSH:  # its course can be asked for at once
+        after = state.clone()
+        for ship in instinct.adopt(after, after.unit(unit[0].unit), row):
+            ship.order = row.order
+        choices, hint = _courses(after, after.unit(unit[0].unit), "")
+        hint, default = f"On instinct: {row.name}. {hint}", choices[0].option.id
+    elif tester or not wild:
+        odds = f"synapse: {passing_odds(command_target(state, tester))}" if tester else ""
+        choices, hint = _courses(state, unit, odds)
+        default = "follow" if state.lead else choices[0].option.id
+        if "ordered" not in unit[0].done:
+            choices += [_order_choice(state, unit, order, odds) for order in orders.OF_MOVEMENT]
+            wise = f"order:{_wise_order(state, unit)}"
+            default = (
+                wise
+                if any(c.option.id == wise and not c.option.disabled for c in choices)
+                else default
+            )
+    if wild and (row is None or row is instinct.RUSH):
+        rows = instinct.instincts(state, unit)
+        choices += [_instinct_choice(row) for row in rows]
+        if not tester or _instinct_serves(state, unit, rows[0], default):
+            default = f"instinct:{rows[0].rule}"
+        hint = hint or "No hive ship can guide it."
+    if tester and state.imperatives[state.seat]:
+        choices.append(Choice(Option("imperative", "Spend an Imperative", rule="F-HIV-2")))
+    choices += _asides(state, unit, tester is not None or not wild)
+    if not is_committed(unit):
+        for other in others:
+            key = other[0].unit
+            choices.append(Choice(Option(f"pick:{key}", unit_name(other), entities=(key,))))
+    if others:
+        choices.append(Choice(Option(REST, "The rest as proposed", rule="F-TRN-3", rolls=True)))
+    return Question(
+        f"Move {unit_name(unmoved(state, unit))}", "to move", choices, [default], hint, "F-TRN-3"
+    )
+
+
+def _hint(helm: Helm) -> str:
+    span = cm(helm.most) if helm.least == helm.most else f"{cm(helm.least)[:-3]} to {cm(helm.most)}"
+    if not helm.turns or helm.run_up > helm.most:
+        return f"It runs {span}, straight ahead." if helm.most else "It cannot move."
+    run_up = f" It must run {cm(helm.run_up)} before it turns." * bool(helm.run_up)
+    return f"Drag anywhere in the fan: {span}.{run_up}"
+
+
+def _show_ahead(state: State, ships: Unit) -> Preview:
+    return foresee(state, {ship.id: Navigator(state, ship).least() for ship in ships})
+
+
+def _show_following(state: State, ships: Unit) -> Preview:
+    return foresee(state, {s.id: Navigator(state, s).following(state.lead) for s in ships})
+
+
+def _courses(state: State, unit: Unit, odds: str) -> tuple[list[Choice], str]:
+    ships, rolls = unmoved(state, unit), bool(odds)
+    tiller, choices = Tiller(state, ships[0], ships[1:]), []
+    helm = tiller.navigator.helm
+    if not helm.forced:
+        label = "Move, squadron follows" if len(ships) > 1 else "Move"
+        choices.append(
+            Choice(Option("move", label, odds, rolls=rolls, input=tiller.input()), tiller)
+        )
+    if state.lead:
+        choices.append(
+            Choice(
+                Option("follow", "Squadron follows"), show=partial(_show_following, state, ships)
+            )
+        )
+    barred = tiller.navigator.fault(tiller.navigator.ahead) or Problem("", "")
+    label = "Ahead, minimum" if helm.least else "Hold still"
+    option = Option("ahead", label, odds, barred.text, barred.rule, rolls)
+    choices.append(Choice(option, show=partial(_show_ahead, state, ships)))
+    for ship in ships if len(ships) > 1 else ():
+        alone = Tiller(state, ship, [])
+        key, label = f"alone:{ship.id}", f"Move {ship.name} alone"
+        option = Option(
+            key, label, odds, "", "F-TRN-3", rolls, (ship.id,), alone.input(), rare=True
+        )
+        choices.append(Choice(option, alone))
+    return choices, _hint(helm)
+
+
+def _order_choice(state: State, unit: Unit, order: Order, synapse_odds: str) -> Choice:
+    terms, ships = orders.ORDERS[order], orders.in_formation(unit)
+    problem = orders.objection(state, ships, order)
+    if state.orders_failed and not state.traits(unit[0]).instinctive:
+        problem = Problem(
+            "F-LD-6", "After one failed check, the fleet takes no more orders this turn."
+        )
+    if problem:
+        return Choice(Option(f"order:{order}", terms.name, "", problem.text, problem.rule))
+    free = state.traits(unit[0]).instinctive and not synapse_odds
+    odds = "" if free else synapse_odds or passing_odds(command_target(state, ships))
+    option = Option(
+        f"order:{order}", terms.name, odds, "", terms.rule, not free or order == "full-ahead"
+    )
+    return Choice(option, show=partial(_show_order, state, unit, order))
+
+
+def _show_order(state: State, unit: Unit, order: Order) -> Preview:
+    """The course that would be proposed under it, with an average roll for All Ahead Full."""
+    after = state.clone()
+    ships = unmoved(after, after.unit(unit[0].unit))
+    for ship in orders.in_formation(ships):
+        ship.order, ship.surge = order, orders.mean_surge(after, ship) * (order == "full-ahead")
+    tiller = Tiller(after, ships[0], ships[1:])
+    preview = tiller.draw(tiller.navigator.proposal)
+    preview.label = orders.ORDERS[order].note
+    return preview
+
+
+def _wise_order(state: State, unit: Unit) -> Order:
+    ship = unmoved(state, unit)[0]
+    if any(s.empty and not (state.traits(s).spawns and is_crippled(state, s)) for s in unit):
+        return "reload"
+    navigator, tactics = Navigator(state, ship), Tactics(state, ship)
+    steady, best = tactics.best(navigator.helm._replace(turns=0)), navigator.proposal
+    keeps_fire = tactics.firepower(steady) >= max(1, LOCK_ON_SHARE * tactics.firepower(best))
+    safe = tactics.merit(steady) > tactics.merit(best) - 4
+    return "lock-on" if tactics.guns and keeps_fire and safe else ""
+
+
+def _instinct_serves(state: State, unit: Unit, row: instinct.Instinct, default: str) -> bool:
+    """Whether instinct gives for nothing what a check would be risked for."""
+    biter = Tactics(state, unit[0]).bites > 0
+    return (
+        row is instinct.RUSH
+        or (row is instinct.POUNCE and biter)
+        or default == f"order:{row.order}"
+    )
+
+
+def _instinct_choice(row: instinct.Instinct) -> Choice:
+    label = f"Instinct: {row.name}"
+    return Choice(Option(f"instinct:{row.rule}", label, rule=row.rule, rolls=row is instinct.RUSH))
+
+
+def _asides(state: State, unit: Unit, obedient: bool) -> list[Choice]:
+    """Options that a player seldom wants, and that leave the unit still to move."""
+    options = []
+    leaders: list[Ship] = [ship for ship in unit if ship is disengaging.party(state, ship)[0]]
+    for ship in leaders if obedient else ():
+        ships = disengaging.party(state, ship)
+        if "leaving" not in ship.done and disengaging.is_free_to_go(state, ships):
+            label = "Disengage" + f" {ship.name}" * (len(leaders) > 1) + " after moving"
+            rare = not is_crippled(state, ship)
+            options.append(Option(f"leave:{ship.id}", label, rule="F-DIS-1", rare=rare))
+    fleet = state.side(state.seat)
+    if state.flights and not any("ordered" in ship.done for ship in fleet):
+        for ship in [ship for ship in fleet if patrols(state, ship)]:
+            label = f"Release the patrol of {ship.name}"
+            options.append(Option(f"release:{ship.id}", label, rule="F-CAP-4", rare=True))
+    return [Choice(option) for option in options]

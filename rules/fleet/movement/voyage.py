@@ -1,0 +1,179 @@
+"""Sailing a course, and all that happens on the way (F-MOV-7, F-MOV-8, F-BM-5 to F-BM-7)."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rules.fleet import blasts
+from rules.fleet.bracing import offer_brace
+from rules.fleet.condition import grappled, shield_rating, speed
+from rules.fleet.damage.catastrophes import aftermath
+from rules.fleet.damage.hits import take_hits
+from rules.fleet.damage.hull import withdraw
+from rules.fleet.lengths import TOUCH, cm
+from rules.fleet.movement.course import Course, Leg
+from rules.fleet.movement.helm import in_tow, is_pinned
+from rules.fleet.movement.ramming import ram
+from rules.fleet.ordnance.dogfights import brave_blasts
+from rules.fleet.ordnance.encounters import can_strike, patrols, stops_for_ship
+from rules.fleet.ordnance.patrols import carry
+from rules.fleet.ordnance.strikes import attack
+from rules.fleet.space import HEADINGS, onto_table, reaches, spot, to_edge, touching
+from rules.fleet.state import Play, Ship
+from rules.fleet.traits.jaws import bite, can_bite
+from rules.fleet.traits.spores import raises_spores, spore_impact
+from rules.fleet.wake import Wake
+from rules.fleet.words import listed, named
+from rules.geometry.shapes import Point, project
+
+Event = tuple[float, Callable[[], None]]  # how far ahead it lies
+
+
+class Voyage:
+    """One move of a ship or a hulk. `slowed` is the most that it may cover among blast markers."""
+
+    def __init__(self, table: Play, ship: Ship, course: Course, slowed: int, wake: Wake) -> None:
+        self.table = table
+        self.state = state = table.state
+        self.ship = ship
+        self.course = course
+        self.slowed = slowed
+        self.wake = wake
+        self.fate = ship.fate
+        self.limit: float = course.length
+        self.sailed = 0.0
+        self.told = 0.0
+        self.trail = [spot(ship)]
+        self.blasted = not ship.active
+        self.met: list[str] = []  # the flights met in this move
+        self.passed: list[str] = []  # the ships met on this leg
+        # F-SPO-8: spores strike once for each ship that it comes into contact with.
+        self.dusted = [other.id for other in state.side(1 - ship.seat) if touching(ship, other)]
+
+    def sail(self) -> None:
+        ship, before = self.ship, 0
+        for leg in self.course.legs:
+            if ship.fate != self.fate or self.limit < before:
+                break
+            ship.facing, self.passed = leg.heading, []
+            self._sail_leg(leg, before)
+            before += leg.length
+        ship.travelled = round(self.sailed)
+        carry(self.state, ship, self.sailed)
+        if ship.fate != self.fate:
+            return
+        if self.told or self.limit < self.course.length:
+            self._log(
+                f"runs on {cm(self.sailed - self.told)}" if self.sailed > self.told + 50 else ""
+            )
+        else:
+            self._log(listed(self.course.told()) if ship.active else f"drifts {cm(self.sailed)}")
+
+    def _log(self, deed: str) -> None:
+        text = f"{named(self.ship)} {deed}." if deed else ""
+        rule = "F-MOV-1" if self.ship.active else "F-HLK-1"
+        self.wake.add({self.ship.id: tuple(self.trail)}, text, rule)
+        self.trail, self.told = [spot(self.ship)], self.sailed
+
+    def _pause(self) -> None:
+        """Tell the move so far, before whatever interrupts it."""
+        if self.sailed > self.told:
+            carry(self.state, self.ship)
+            deeds = self.course.cut(round(self.sailed)).told()
+            first = listed(deeds) if self.ship.active else f"drifts {cm(self.sailed)}"
+            self._log("" if self.told else first)
+        self.wake.tell()
+
+    def _sail_leg(self, leg: Leg, before: int) -> None:
+        origin = spot(self.ship)
+        while self.ship.fate == self.fate:
+            left = max(0, min(before + leg.length, self.limit) - self.sailed)
+            distance, happen = min(self._events(left), key=lambda e: e[0], default=(left, None))
+            self.sailed += min(left, distance)
+            gone = self.sailed - before
+            whole = gone > leg.length - 0.5
+            self._move_to(leg.end if whole else project(origin, leg.heading, gone))
+            if happen is None:
+                return
+            happen()
+
+    def _move_to(self, point: Point) -> None:
+        state, ship = self.state, self.ship
+        x, y = onto_table(state.setup, point)
+        for towed in in_tow(state, ship):  # F-CLW-4
+            towed.x, towed.y = onto_table(state.setup, (towed.x + x - ship.x, towed.y + y - ship.y))
+            carry(state, towed)
+        self.trail += [(x, y)] * ((x, y) != spot(ship))
+        ship.x, ship.y = x, y
+
+    def _events(self, left: float) -> list[Event]:
+        state, ship = self.state, self.ship
+        start, heading = spot(ship), HEADINGS[ship.facing]
+        events: list[Event] = []
+        for other in state.side(1 - ship.seat) if ship.active else ():
+            if other.id not in self.passed:
+                distance = reaches(start, heading, other, ship.radius + other.radius)
+                if distance <= left + TOUCH:
+                    events.append((distance, partial(self._meet_ship, other)))
+        if not self.blasted and self.limit:
+            shared = not self.sailed and blasts.in_contact(state, ship)
+            distance = 0 if shared else blasts.first_along(state, start, heading, ship.radius)
+            if distance <= left + TOUCH:
+                events.append((distance, self._meet_blast))
+        for flight in state.flights.values():
+            distance = reaches(start, heading, flight, ship.radius + flight.radius)
+            fresh = distance <= left + TOUCH and flight.id not in self.met
+            if fresh and stops_for_ship(state, flight, ship):
+                events.append((distance, partial(self._meet_flight, flight.id)))
+        if (distance := to_edge(state.setup, start, heading)) < left - 1:
+            events.append((distance, self._leave))
+        return events
+
+    def _meet_ship(self, other: Ship) -> None:
+        table, state, ship = self.table, self.state, self.ship
+        self.passed.append(other.id)
+        if other.id not in self.dusted and raises_spores(state, ship, other):
+            self.dusted.append(other.id)
+            self._pause()
+            spore_impact(table, ship, other)
+            aftermath(table)
+        if ship.ramming == other.id and ship.active and other.active:
+            self._pause()
+            ram(table, ship, other)
+        if can_bite(state, ship, other):
+            self._pause()
+            bite(table, ship, other)
+            aftermath(table)
+            if grappled(state, ship):  # F-CLW-3
+                most = 0 if is_pinned(state, ship) else speed(state, ship) / 2
+                self.limit = min(self.limit, max(self.sailed, most))
+
+    def _meet_blast(self) -> None:
+        table, state, ship = self.table, self.state, self.ship
+        self.blasted = True
+        if self.limit > self.slowed + TOUCH:
+            self.limit = max(self.sailed, self.slowed)
+        for patrol in patrols(state, ship):
+            self._pause()
+            brave_blasts(table, state.flights[patrol.id])
+        if shield_rating(state, ship):
+            return
+        self._pause()
+        offer_brace(table, ship, f"blasts:{ship.id}", "Blast markers, with no shields", 1 / 6)
+        (die,) = table.roll("blast", 1, 6, text="damage on 6", rule="F-BM-7")
+        fate = "is struck by debris in" if die == 6 else "comes unshielded through"
+        table.tell(f"{named(ship)} {fate} the blast markers.", "F-BM-7", ship.seat)
+        take_hits(table, ship, int(die == 6))
+        aftermath(table)
+
+    def _meet_flight(self, flight_id: str) -> None:
+        self.met.append(flight_id)
+        if can_strike(self.state.flights[flight_id]) or patrols(self.state, self.ship):
+            self._pause()
+            attack(self.table, flight_id, self.ship, blasted=False, massing=False)
+
+    def _leave(self) -> None:
+        ship = self.ship
+        self._pause()
+        text, rule = ("leaves the battle", "F-MOV-7") if ship.active else ("is lost", "F-HLK-5")
+        withdraw(self.state, ship, "disengaged" if ship.active else "destroyed")
+        self.table.tell(f"{named(ship)} {text} over the table's edge.", rule, ship.seat)

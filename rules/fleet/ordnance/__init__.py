@@ -1,0 +1,1 @@
+"""Torpedoes and attack craft."""

@@ -1,0 +1,127 @@
+"""The tool that points a salvo, at launch or when boarding torpedoes turn (F-TRP-1, F-TRP-8)."""
+
+from functools import cached_property
+from math import asin, degrees
+
+from msgspec.structs import replace
+
+from rules.fleet.deciding import wished_point
+from rules.fleet.lengths import CM, SALVO_RADIUS
+from rules.fleet.ordnance.encounters import is_boarding, stops_for_ship
+from rules.fleet.ordnance.strikes import expected_damage
+from rules.fleet.space import HEADINGS, apart, bow, reaches, spot, to_edge, turn_between
+from rules.fleet.state import Flight, Ship, State
+from rules.geometry.shapes import Point, bearing, project
+from rules.kernel.prompts import Draft, Overlay, Preview, Refusal, Tone
+
+STEERS = 45
+MOVES_AHEAD = 3  # how far the track is drawn, and a target thought worth a salvo
+
+
+def launch_swing(speed: int) -> int:
+    """The first move must end wholly inside the arc."""
+    return int(45 - degrees(asin(SALVO_RADIUS / speed)))
+
+
+def track(state: State, salvo: Flight, moves: int = 1) -> tuple[Point, Point]:
+    start = spot(salvo)
+    length = min(moves * salvo.speed, to_edge(state.setup, start, HEADINGS[salvo.facing]))
+    return start, project(start, salvo.facing, length)
+
+
+class Aim:
+    """`left` and `right` bound the turn from the salvo's own facing."""
+
+    def __init__(self, state: State, salvo: Flight, left: int, right: int, rule: str) -> None:
+        self.state = state
+        self.salvo = salvo
+        self.left = left
+        self.right = right
+        self.rule = rule
+        self.taken: int | None = None  # the heading of a split salvo's other part (F-TRP-6)
+
+    def _nearest_legal(self, angle: int) -> int:
+        facing = self.salvo.facing
+        turn = min(self.right, max(self.left, turn_between(facing, angle)))
+        if (facing + turn) % 360 == self.taken:
+            turn += 1 if turn < self.right else -1
+        return (facing + turn) % 360
+
+    def in_the_way(self, angle: int, moves: int) -> list[Ship]:
+        """The ships that it would meet if none of them moved, nearest first."""
+        salvo, heading = self.salvo, HEADINGS[angle]
+        met = [
+            (distance, ship)
+            for ship in self.state.ships
+            if (distance := reaches(spot(salvo), heading, ship, salvo.radius + ship.radius))
+            <= moves * salvo.speed
+            and stops_for_ship(self.state, salvo, ship)
+        ]
+        return [ship for _, ship in sorted(met, key=lambda pair: pair[0])]
+
+    @cached_property
+    def _enemies(self) -> list[Ship]:
+        """The nearest few, with escorts thought further off."""
+        state, salvo = self.state, self.salvo
+        return sorted(
+            state.side(1 - salvo.seat),
+            key=lambda ship: apart(salvo, ship) + 15 * CM * (state.profile(ship).hits == 1),
+        )[:4]
+
+    @cached_property
+    def worthwhile(self) -> int | None:
+        """A heading that promises an enemy, and no friend."""
+        moves = 2 + 2 * is_boarding(self.salvo)
+        for enemy in self._enemies:
+            angle = self._nearest_legal(bearing(spot(self.salvo), spot(enemy)))
+            met = self.in_the_way(angle, moves)
+            if met and all(ship.seat != self.salvo.seat for ship in met):
+                return angle
+        return None
+
+    @cached_property
+    def proposal(self) -> int:
+        if self.worthwhile is not None:
+            return self.worthwhile
+        if self._enemies and is_boarding(self.salvo):
+            return self._nearest_legal(bearing(spot(self.salvo), spot(self._enemies[0])))
+        return self._nearest_legal(self.salvo.facing)
+
+    def solve(self, draft: Draft) -> Draft:
+        wish = draft.face or wished_point(self.state, draft, self.rule)
+        angle = self._nearest_legal(bearing(spot(self.salvo), wish)) if wish else self.proposal
+        return Draft(draft.option, angle=angle)
+
+    def check(self, draft: Draft) -> None:
+        if draft.angle is None:
+            raise Refusal(self.rule, "Give the salvo an angle.")
+        if draft.angle == self.taken:
+            raise Refusal("F-TRP-6", "The two parts of a split salvo need different headings.")
+        turn = turn_between(self.salvo.facing, draft.angle)
+        if not self.left <= turn <= self.right:
+            side, most = ("right", self.right) if turn > self.right else ("left", -self.left)
+            raise Refusal(self.rule, f"That is {abs(turn)}° {side}; the most is {most}°.")
+
+    def show(self, draft: Draft) -> Preview:
+        if draft.angle is None:
+            return Preview()
+        state, start, facing = self.state, spot(self.salvo), self.salvo.facing
+        salvo, turn = replace(self.salvo, facing=draft.angle), turn_between(facing, draft.angle)
+        end, sides = project(start, draft.angle, salvo.speed), (draft.angle - 90, draft.angle + 90)
+        lane = [project(at, side, salvo.radius) for at in (start, end) for side in sides]
+        fan = (start, *bow(start, facing + self.left, facing + self.right, salvo.speed))
+        overlays = [
+            Overlay("shape", fan, look="fan"),
+            Overlay("shape", (lane[0], lane[2], lane[3], lane[1]), tone="good"),
+            Overlay("line", track(state, salvo, MOVES_AHEAD), look="track"),
+        ]
+        label = f"{abs(turn)}° {'right' if turn > 0 else 'left'}" if turn else "Dead ahead"
+        now = self.in_the_way(draft.angle, 1)
+        for ship in self.in_the_way(draft.angle, MOVES_AHEAD):
+            damage = f"about {expected_damage(state, salvo, ship):.1f} damage"
+            text = damage if ship in now else "if it stays"
+            friend = ship.seat == salvo.seat
+            tone: Tone = "bad" if friend else "good" if ship in now else "warn"
+            overlays.append(Overlay("ring", (spot(ship),), ship.radius + 400, tone, text))
+        label += f" · strikes {now[0].name}" if now else ""
+        return Preview(label=label, overlays=overlays)

@@ -1,0 +1,1 @@
+"""Rules that apply only to ships with a given trait or weapon."""
