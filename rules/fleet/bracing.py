@@ -4,22 +4,23 @@ from functools import partial
 
 from rules.fleet import orders
 from rules.fleet.condition import hits_left, save
-from rules.fleet.leadership import command_target, passes, passing_odds
+from rules.fleet.leadership import command_target, passes, passing_odds, spend_imperative
 from rules.fleet.squadrons import chain_from
 from rules.fleet.state import Play, Ship, State, Unit
 from rules.fleet.words import unit_name, unit_named
-from rules.kernel.beats import player
 from rules.kernel.prompts import Option, Reaction
 from rules.kernel.questions import Choice, Question
 
-TRIFLE = 0.1  # less expected damage than this is not worth a question
+# Less expected damage than this, or than this share of the hits left, is not worth a question.
+TRIFLE, TRIFLING_SHARE = 0.25, 0.1
 _FAILED = 1e9
 
 
 def offer_brace(table: Play, ship: Ship, attacker: str, threat: str, stake: float) -> None:
     """`attacker` is the id of a unit, a flight or an event, and `stake` the damage expected."""
     state, key = table.state, f"{ship.unit}/{attacker}"
-    if not ship.active or save(state, ship) or stake < TRIFLE:
+    trifle = min(TRIFLE, TRIFLING_SHARE * hits_left(state, ship))
+    if not ship.active or save(state, ship) or stake < trifle:
         return
     if stake <= state.unbraced.get(key, 0):  # it failed, or chose to ride out worse
         return
@@ -29,8 +30,7 @@ def offer_brace(table: Play, ship: Ship, attacker: str, threat: str, stake: floa
         state.unbraced[key] = stake
         return
     if reply.id == "imperative":
-        state.imperatives[ship.seat] -= 1
-        table.tell(f"{player(ship.seat)} spends an Imperative.", "F-HIV-2", ship.seat)
+        spend_imperative(table, unit)
     elif not passes(table, ship.seat, command_target(state, unit), "Brace for Impact", "F-ORD-9"):
         state.unbraced[key] = _FAILED
         table.tell(f"{unit_named(unit)} fails to brace.", "F-ORD-10", ship.seat)

@@ -30,6 +30,11 @@ def yes_or_no(
     return Question(title, waiting, choices, [yes.id if wise else "no"], hint, yes.rule)
 
 
+def switch_to(key: str, label: str, *entities: str) -> Choice:
+    """The option that makes another unit, or flight, the one that the prompt is about."""
+    return Choice(Option(f"pick:{key}", label, entities=(key, *entities), switches=True))
+
+
 def argument(reply: Reply) -> str:
     return reply.id.partition(":")[2]
 

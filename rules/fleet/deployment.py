@@ -208,7 +208,7 @@ def deploy_next(table: Play) -> bool:
 def _question(state: State, waiting: dict[str, Sequence[Body]]) -> Question:
     choices = []
     for key, bodies in waiting.items():
-        where = Placing(tuple([body.id for body in bodies]))
+        where = Placing(tuple([body.id for body in bodies]), rigid=True)
         option = Option(f"place:{key}", f"Place {_name(bodies)}", entities=(key,), input=where)
         choices.append(Choice(option, Berth(state, bodies)))
     if len(waiting) > 1:

@@ -177,11 +177,12 @@ def _piece(state: State, ship: Ship, ring_up: int, held: bool) -> Piece:
         ring="spores" if profile.traits.spores else "shields",
         ring_up=ring_up,
         ring_full=profile.shields * ship.active,
+        notes=_notes(state, ship),
     )
 
 
 def _conditions(state: State, ship: Ship, held: bool) -> tuple[Tag, ...]:
-    tables, weapons = tables_of(state, ship), state.profile(ship).weapons
+    tables = tables_of(state, ship)
     if ship.wrecked:
         row = next(row for row in tables.catastrophes if row.fate == ship.fate)
         return (Tag(row.name.lower(), tables.catastrophe_rule),)
@@ -189,23 +190,26 @@ def _conditions(state: State, ship: Ship, held: bool) -> tuple[Tag, ...]:
         Tag(tables.carried(effect).name.lower() + f" ×{count}" * (count > 1), tables.critical_rule)
         for effect, count in Counter(ship.criticals).items()
     ]
-    empty = [weapons[index].kind for index in ship.empty]
+    crippled = Tag("crippled", "F-TCR-1" if state.traits(ship).spores else "F-DMG-3")
     flags = [
-        (
-            Tag("crippled", "F-TCR-1" if state.traits(ship).spores else "F-DMG-3"),
-            is_crippled(state, ship),
-        ),
-        (Tag("tubes empty", "F-OD-1"), "torpedoes" in empty),
-        (Tag("bays empty", "F-OD-1"), "bays" in empty),
+        (crippled, is_crippled(state, ship)),
         (Tag("held", "F-CLW-3"), held),
         (Tag("holding", "F-CLW-2"), ship.holding),
         (Tag("locked", "F-BRD-7") if ship.locked else Tag("boarding", "F-BRD-1"), ship.boarding),
         (Tag("astray", "F-SQN-3"), "astray" in ship.done),
     ]
-    rolled = [Tag(f"Ld {ship.leadership}", "F-LD-1")] * (
-        ship.leadership != state.profile(ship).leadership
-    )
-    return (*criticals, *[tag for tag, shown in flags if shown], *rolled)
+    return (*criticals, *[tag for tag, shown in flags if shown])
+
+
+def _notes(state: State, ship: Ship) -> tuple[Tag, ...]:
+    profile = state.profile(ship)
+    empty = [profile.weapons[index].kind for index in ship.empty]
+    flags = [
+        (Tag(f"Ld {ship.leadership}", "F-LD-1"), ship.leadership != profile.leadership),
+        (Tag("tubes empty", "F-OD-1"), "torpedoes" in empty),
+        (Tag("bays empty", "F-OD-1"), "bays" in empty),
+    ]
+    return tuple([tag for tag, shown in flags if shown and ship.active])
 
 
 @lru_cache(maxsize=4096)

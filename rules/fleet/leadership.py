@@ -4,10 +4,11 @@ from functools import cache, partial
 
 from rules.fleet.blasts import in_contact
 from rules.fleet.deciding import yes_or_no
+from rules.fleet.dice import total
 from rules.fleet.lengths import CM
 from rules.fleet.space import apart, nearest
 from rules.fleet.state import Play, Ship, State, Unit
-from rules.fleet.words import counted
+from rules.fleet.words import counted, unit_named
 from rules.kernel import odds
 from rules.kernel.beats import player
 from rules.kernel.prompts import Option
@@ -73,12 +74,13 @@ def passes(table: Play, seat: int, target: int, purpose: str, rule: str, dice: i
 
     def throw() -> bool:
         text = f"{purpose}, {target} or less"
-        return sum(table.roll("leadership", dice, 6, text=text, rule=rule)) <= target
+        return total(table, "leadership", dice, text, rule) <= target
 
     if throw():
         return True
     if not state.rerolls[seat] or target < dice:
         return False
+    table.tell(f"The test for {purpose} fails.", rule, seat)
     question = partial(_reroll_question, state.rerolls[seat], target, purpose, dice)
     if table.ask(seat, "re-roll", question).id == "no":
         return False
@@ -92,6 +94,27 @@ def _reroll_question(left: int, target: int, purpose: str, dice: int) -> Questio
     hint = f"You have {counted(left, 're-roll')} left for the whole game."
     wise = chance_to_pass(target, dice) > 0.5
     return yes_or_no(f"Failed: {purpose}", "to decide on a re-roll", again, "Accept", wise, hint)
+
+
+def spend_imperative(table: Play, unit: Unit) -> None:
+    seat = unit[0].seat
+    table.state.imperatives[seat] -= 1
+    table.tell(f"{player(seat)} spends an Imperative on {unit_named(unit)}.", "F-HIV-2", seat)
+
+
+def dares(table: Play, unit: Unit, target: int, purpose: str, rule: str, dice: int = 2) -> bool:
+    """A test that a fleet with an Imperative may choose to pass unrolled (F-HIV-2)."""
+    seat = unit[0].seat
+
+    def question() -> Question:
+        option = Option("imperative", "Spend an Imperative", rule="F-HIV-2")
+        roll = f"Roll: {passing_odds(target, dice)}"
+        return yes_or_no(f"The test for {purpose}", "to take a test", option, roll, wise=False)
+
+    if table.state.imperatives[seat] and table.ask(seat, "imperative", question).id != "no":
+        spend_imperative(table, unit)
+        return True
+    return passes(table, seat, target, purpose, rule, dice)
 
 
 def lose_flag(table: Play, ship: Ship) -> None:

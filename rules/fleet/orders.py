@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.fleet.condition import grappled, is_locked
+from rules.fleet.dice import total
 from rules.fleet.lengths import CM, cm
 from rules.fleet.state import Order, Play, Ship, State, Unit
 from rules.fleet.words import unit_named
@@ -59,7 +60,7 @@ def give(
             ship.empty = ()
     if order == "full-ahead":
         dice = dice or min([table.state.traits(ship).full_ahead_dice for ship in unit])
-        surge = sum(table.roll("full ahead", dice, 6, text="extra distance", rule=terms.rule)) * CM
+        surge = total(table, "full ahead", dice, "extra distance", terms.rule) * CM
         detail = f", for {cm(surge)} more"
         for ship in unit:
             ship.surge = surge

@@ -18,6 +18,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     need: int | None = None
     text: str = ""
     rule: str = ""
+    summed: bool = False  # only their total counts
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):

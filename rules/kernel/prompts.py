@@ -33,12 +33,14 @@ class Moving(Input, frozen=True, tag="move"):
 
     pieces: tuple[str, ...]
     reach: int = 0
+    rigid: bool = False  # the rules set their facing and formation
 
 
 class Placing(Input, frozen=True, tag="place"):
     """A spot for each piece, which need not be on the table yet."""
 
     pieces: tuple[str, ...]
+    rigid: bool = False  # the rules set their facing and formation
 
 
 class Aiming(Input, frozen=True, tag="aim"):
@@ -75,6 +77,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     entities: tuple[str, ...] = ()  # groups, pieces or areas that pick it when tapped
     input: Moving | Placing | Aiming | Sharing | None = None
     rare: bool = False  # seldom wanted, so it need not have a button in plain view
+    switches: bool = False  # it only changes which unit the prompt is about, so a tap takes it
 
 
 class Draft(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -178,6 +181,7 @@ class Ghost(Struct, frozen=True):
     radius: int
     facing: int
     path: tuple[Point, ...] = ()
+    swing: int = 0  # degrees that it may turn either way, from its last leg, where it ends
 
 
 class Preview(Struct, omit_defaults=True):

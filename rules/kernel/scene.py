@@ -122,6 +122,7 @@ class Piece(Drawn, frozen=True, tag="piece"):
     ring_up: int = 0
     ring_full: int = 0
     track: tuple[Point, ...] = ()  # the line that it is bound to follow next
+    notes: tuple[Tag, ...] = ()  # like marks, but only for its card
 
 
 Entity = Board | Status | Area | Marker | Card | Group | Piece

@@ -128,6 +128,8 @@ class Table(Generic[S]):
         need: int | None = None,
         text: str = "",
         rule: str = "",
+        *,
+        summed: bool = False,
     ) -> tuple[int, ...]:
         """Throw dice. They are shown with the next thing told."""
         if not count:
@@ -140,7 +142,7 @@ class Table(Generic[S]):
         label = f"{stem}/{occurrence}"
         values = self._dice(label, sides, count)
         if self._used >= self._silent_for:
-            self._report.rolls.append(Roll(label, sides, values, need, text, rule))
+            self._report.rolls.append(Roll(label, sides, values, need, text, rule, summed))
             self._report.final = "Dice have been rolled since."
         return values
 

@@ -1,7 +1,7 @@
 """Times the rules alone: `python -m tests.benchmarks.rules [POINTS:STYLE:GAMES ...]`.
 
 Games are chosen in one process and timed in another, so no cache has seen them. Each is on a
-generated table of its own. Times are the thread's CPU time, from JSON value to next prompt.
+generated table of its own. Times are milliseconds of CPU, from JSON value to next prompt.
 """
 
 import gc
@@ -47,14 +47,14 @@ def first_position(points, style, seed):
 def choose(position, style, rng):
     if style == "random" or (style == "mixed" and rng.random() < 0.3):
         return answer_at_random(position, rng)
-    if style == "defaults":
+    if style in ("defaults", "swarm"):
         return position.prompt.default
     # As the browser answers: with the exact value that its preview gave.
     return run.preview(position, position.waiting.seat, position.prompt.default).value
 
 
-def record(points, style, seed):
-    rng, position, script = Random(seed), first_position(points, style, seed), []
+def record(opening, points, style, seed):
+    rng, position, script = Random(seed), opening(points, style, seed), []
     while position.waiting:
         seat = position.waiting.seat
         option = rng.choice([option for option in position.prompt.options if not option.disabled])
@@ -66,13 +66,13 @@ def record(points, style, seed):
     return msgspec.json.decode(msgspec.json.encode(script))
 
 
-def replay(points, style, scripts, previews):
+def replay(opening, points, style, scripts, previews):
     """Answers and previews are timed in separate runs, so that neither warms the other's caches."""
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)  # as the server runs
     times = []
     for seed, script in scripts:
-        position = first_position(points, style, seed)
+        position = opening(points, style, seed)
         for value, dragged in script:
             seat = position.waiting.seat
             began = thread_time()
@@ -96,17 +96,18 @@ def summary(times):
     )
 
 
-def main(cases):
+def main(cases, opening=first_position):
     for case in cases:
         points, style, games = case.split(":")
         scripts = [
-            (seed, record(int(points), style, seed)) for seed in range(1000, 1000 + int(games))
+            (seed, record(opening, int(points), style, seed))
+            for seed in range(1000, 1000 + int(games))
         ]
         answers, previews = [
-            in_new_process(replay, int(points), style, scripts, p) for p in (False, True)
+            in_new_process(replay, opening, int(points), style, scripts, p) for p in (False, True)
         ]
         print(
-            f"{case:16} {len(answers):6} answers: {summary(answers)} | previews: {summary(previews)} ms"
+            f"{case:16} {len(answers):6} answers {summary(answers)} | previews {summary(previews)}"
         )
 
 

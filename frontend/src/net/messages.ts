@@ -101,17 +101,20 @@ export interface Piece {
   ring_up: number;
   ring_full: number;
   track: Array<[number, number]>;
+  notes: Array<Tag>;
 }
 
 export interface Moving {
   kind: "move";
   pieces: Array<string>;
   reach?: number;
+  rigid?: boolean;
 }
 
 export interface Placing {
   kind: "place";
   pieces: Array<string>;
+  rigid?: boolean;
 }
 
 export interface Aiming {
@@ -146,6 +149,7 @@ export interface Option {
   entities?: Array<string>;
   input?: Moving | Placing | Aiming | Sharing | null;
   rare?: boolean;
+  switches?: boolean;
 }
 
 export interface Draft {
@@ -237,6 +241,7 @@ export interface Roll {
   need?: number | null;
   text?: string;
   rule?: string;
+  summed?: boolean;
 }
 
 export interface Cue {
@@ -290,6 +295,7 @@ export interface Ghost {
   radius: number;
   facing: number;
   path: Array<[number, number]>;
+  swing: number;
 }
 
 export interface Overlay {

@@ -3,6 +3,7 @@
 from rules.fleet import blasts
 from rules.fleet.damage.hull import withdraw
 from rules.fleet.damage.tables import BIO_PLASMA, Catastrophe, tables_of
+from rules.fleet.dice import total
 from rules.fleet.gunnery.firing import land
 from rules.fleet.gunnery.volley import burst_at
 from rules.fleet.lengths import CM, cm, halve
@@ -26,7 +27,7 @@ def aftermath(table: Play, entangled: tuple[Ship, ...] = ()) -> None:
             _burst(table, ship, BIO_PLASMA, 1, 2, text, tables.critical_rule)
         elif ship.wrecked:
             rule = tables.catastrophe_rule
-            score = sum(table.roll("catastrophe", 2, 6, text="catastrophic damage", rule=rule))
+            score = total(table, "catastrophe", 2, "catastrophic damage", rule)
             row = next(row for row in tables.catastrophes if score <= row.up_to)
             befall(table, ship, row, entangled if ship in entangled else ())
 
@@ -57,7 +58,7 @@ def _burst(
 ) -> None:
     """F-CAT-2. Every attack is worked out before the first lands."""
     state = table.state
-    radius = sum(table.roll("burst", dice, 6, text="radius", rule=rule)) * CM
+    radius = total(table, "burst", dice, "radius", rule) * CM
     cue = Cue("blast", shapes=(Circle(spot(ship), radius).outline(),), look="explosion")
     table.tell(f"{text}, over {cm(radius)}.", rule, ship.seat, cue)
     bodies: list[Body] = [*state.afloat(), *state.flights.values()]

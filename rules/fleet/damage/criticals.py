@@ -5,6 +5,7 @@ from typing import get_args
 from rules.fleet.condition import is_escort
 from rules.fleet.damage.hull import lose_hits
 from rules.fleet.damage.tables import Critical, tables_of
+from rules.fleet.dice import total
 from rules.fleet.leadership import lose_flag
 from rules.fleet.lengths import halve
 from rules.fleet.profiles import Location
@@ -27,7 +28,7 @@ def suffer_critical(table: Play, ship: Ship, score: int = 0, fires: bool = False
         return
     tables = tables_of(state, ship)
     rule = tables.critical_rule
-    score = score or sum(table.roll("critical", 2, 6, text="critical hit", rule=rule))
+    score = score or total(table, "critical", 2, "critical hit", rule)
     row = next(row for row in tables.criticals[score - 2 :] if _applies(state, ship, row))
     if isinstance(row.extra, int):
         extra: int = row.extra
@@ -38,7 +39,8 @@ def suffer_critical(table: Play, ship: Ship, score: int = 0, fires: bool = False
     if row.bursts:
         state.sequels += (Sequel("burst", ship.id),)
     results = [row.note] * bool(row.note) + [f"it takes {extra} more damage"] * bool(extra)
-    lose_hits(table, ship, extra, f"{row.name} on {named(ship)}: {' and '.join(results)}", rule)
+    text = f"Critical hit on {named(ship)}: {row.name.lower()}."
+    lose_hits(table, ship, extra, f"{text} {' and '.join(results).capitalize()}", rule)
     if row.effect == "bridge":
         lose_flag(table, ship)
     if fires and ship.active:

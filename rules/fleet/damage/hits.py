@@ -6,6 +6,7 @@ from rules.fleet import blasts
 from rules.fleet.condition import hits_left, save, shields_up
 from rules.fleet.damage.criticals import suffer_critical
 from rules.fleet.damage.hull import lose_hits, roll_again
+from rules.fleet.dice import successes
 from rules.fleet.state import Play, Ship
 from rules.fleet.words import listed, named
 from rules.geometry.shapes import Point
@@ -21,10 +22,6 @@ class Blow(NamedTuple):
 
 
 PIERCING = Blow()
-
-
-def successes(dice: tuple[int, ...], need: int) -> int:
-    return sum([die >= need for die in dice])
 
 
 def saves(table: Play, ship: Ship, threats: int) -> int:

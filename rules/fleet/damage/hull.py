@@ -28,7 +28,7 @@ def lose_hits(table: Play, ship: Ship, points: int, text: str, rule: str) -> Non
     else:
         withdraw(state, ship, "hulk")
         roll_again(state, ship)
-    table.tell(f"{text}, and is destroyed.", rule, ship.seat)
+    table.tell(f"{text}. It is destroyed.", rule, ship.seat)
     lose_flag(table, ship)
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from rules.fleet.blasts import in_contact
 from rules.fleet.condition import hits_left
-from rules.fleet.damage.hits import successes
 from rules.fleet.damage.hull import lose_hits
 from rules.fleet.damage.tables import tables_of
+from rules.fleet.dice import successes
 from rules.fleet.lengths import halve
 from rules.fleet.state import Play, Ship, State, note
 from rules.fleet.words import counted, listed, named
@@ -48,7 +48,11 @@ def _mend(table: Play, ship: Ship, faults: list[str]) -> None:
     ship.criticals = tuple((Counter(ship.criticals) - mended).elements())
     tables = tables_of(state, ship)
     names = [tables.carried(effect).name.lower() for effect in sorted(mended.elements())]
-    text = f"repairs: {listed(names)}" if names else "repairs nothing"
+    text = (
+        f"repairs {counted(len(names), 'critical hit')}: {listed(names)}"
+        if names
+        else "repairs nothing"
+    )
     table.tell(f"{named(ship)} {text}.", "F-END-1", ship.seat)
 
 

@@ -51,7 +51,7 @@ _TABLES = {
             Critical("Engine room damaged", "steering", "it cannot turn", 1),
             Critical("Fire", "fire", "it burns until the fire is put out"),
             Critical("Thrusters damaged", "thrusters", "it loses 10 cm of speed", 1),
-            Critical("Bridge smashed", "bridge", "it loses 3 Ld for good", permanent=True),
+            Critical("Bridge smashed", "bridge", "its leadership falls by 3", permanent=True),
             Critical("Shields collapsed", "shields", "its shields are gone", permanent=True),
             Critical("Hull breach", extra="D3"),
             Critical("Bulkhead collapse", extra="D6"),

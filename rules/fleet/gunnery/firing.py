@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from rules.fleet.bracing import offer_brace
-from rules.fleet.condition import hits_left, save, shields_up
-from rules.fleet.damage.hits import Blow, successes, take_hits
+from rules.fleet.condition import save, shields_up
+from rules.fleet.damage.hits import Blow, take_hits
+from rules.fleet.dice import successes
 from rules.fleet.gunnery.forecast import expected_damage
 from rules.fleet.gunnery.volley import Throw
+from rules.fleet.profiles import Weapon
 from rules.fleet.space import spot
 from rules.fleet.state import Body, Flight, Play, Ship, State
 from rules.fleet.words import counted, named, unit_named
+from rules.geometry.shapes import Point
 from rules.kernel.beats import Cue
 
 
@@ -33,16 +36,29 @@ def land(
     total = sum([successes(dice, throw.need) for throw, dice in zip(throws, rolled, strict=True)])
     lines = tuple([(source, spot(t.marks[0][0])) for t in throws for source in t.sources])
     cue = Cue("shot", lines=tuple(dict.fromkeys(lines)), look=_look(throws[0]))
-    text = f"{opening} {unit_named(ships) if ships else named(bodies[0])}"
+    text = f"{opening} {unit_named(ships) if len(ships) > 1 else named(bodies[0])}"
     if not ships:
         if total:
             del state.flights[bodies[0].id]
         table.tell(f"{text}, and {'hits' if total else 'misses'}.", "F-GUN-8", seat, cue)
         return
     table.tell(f"{text}: {counted(total, 'hit')}.", throws[0].rule, seat, cue)
-    hulks = [ship for ship in ships if ship.wrecked]
+    if len(ships) > 1:
+        for throw, dice in zip(throws, rolled, strict=True):
+            _assign(table, throw, sorted(dice))
+        return
+    blows: dict[Blow, int] = {}
     for throw, dice in zip(throws, rolled, strict=True):
-        _assign(table, throw, sorted(dice), hulks)
+        blow = _blow(throw.weapon, throws[0].sources[0])
+        blows[blow] = blows.get(blow, 0) + successes(dice, throw.need)
+    was_hulk = ships[0].wrecked
+    for blow, hits in blows.items():
+        if ships[0].active or was_hulk:
+            take_hits(table, ships[0], hits, blow)
+
+
+def _blow(weapon: Weapon, source: Point) -> Blow:
+    return Blow(None if weapon.bypasses_shields else source, weapon.starts_fires)
 
 
 def _look(throw: Throw) -> str:
@@ -60,17 +76,16 @@ def _roll(table: Play, throw: Throw) -> tuple[int, ...]:
     return kept + table.roll("lock on", len(dice) - len(kept), 6, need, "misses again", "F-ORD-4")
 
 
-def _assign(table: Play, throw: Throw, dice: list[int], hulks: list[Ship]) -> None:
+def _assign(table: Play, throw: Throw, dice: list[int]) -> None:
     """From the lowest die up, each to the nearest member that it can hurt."""
-    state, weapon = table.state, throw.weapon
-    blow = Blow(None if weapon.bypasses_shields else throw.sources[0], weapon.starts_fires)
+    state, blow = table.state, _blow(throw.weapon, throw.sources[0])
     while dice:
-        marks = [(b, n) for b, n in throw.marks if isinstance(b, Ship) and (b.active or b in hulks)]
+        marks = [(b, n) for b, n in throw.marks if isinstance(b, Ship) and b.active]
         victims = [next((ship for ship, need in marks if die >= need), None) for die in dice]
         ship, count = victims[0], victims.count(victims[0])
         if ship is not None:
             if len(marks) > 1:  # one at a time, so that none is wasted on a ship already dead
                 stopped = shields_up(state, ship) if blow.source else 0
-                count = min(count, stopped + min(1, hits_left(state, ship)))
+                count = min(count, stopped + 1)
             take_hits(table, ship, count, blow)
         del dice[:count]

@@ -1,5 +1,6 @@
 """The nova cannon (F-NOV)."""
 
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import acos, dist, pi
 
@@ -9,6 +10,7 @@ from rules.fleet.condition import is_silenced, shields_up, working
 from rules.fleet.damage.catastrophes import aftermath
 from rules.fleet.damage.hits import Blow, take_hits
 from rules.fleet.deciding import wished_point
+from rules.fleet.dice import total
 from rules.fleet.gunnery.forecast import past_shields
 from rules.fleet.gunnery.targets import halvings
 from rules.fleet.lengths import CM, TOUCH, cm, cm_over, cm_under
@@ -77,16 +79,29 @@ class Nova:
         self.least = weapon.least_range * CM + TEMPLATE
         self.most = weapon.range * CM + TEMPLATE
 
+    def _aim_at(self, bodies: Sequence[Body], margin: int) -> Iterator[Point]:
+        for body in bodies:
+            point = self._nearest_legal(spot(body))
+            if _under(body, point, TEMPLATE + margin) and self._problem(point) is None:
+                yield point
+
     @cached_property
-    def proposal(self) -> Point | None:
-        """On the nearest enemy that it can reach, the capital ships first."""
+    def worthwhile(self) -> Point | None:
+        """On the nearest enemy with no friend beside it, the capital ships first."""
         state, ship = self.state, self.ship
-        enemies = state.side(1 - ship.seat)
-        for enemy in sorted(enemies, key=lambda e: (state.profile(e).hits == 1, apart(ship, e))):
-            point = self._nearest_legal(spot(enemy))
-            if _under(enemy, point, TEMPLATE) and self._problem(point) is None:
+        enemies, friends = state.side(1 - ship.seat), state.side(ship.seat)
+        enemies.sort(key=lambda enemy: (state.profile(enemy).hits == 1, apart(ship, enemy)))
+        for point in self._aim_at(enemies, 0):
+            if not any(_under(friend, point, TEMPLATE + 3 * CM) for friend in friends):
                 return point
         return None
+
+    @cached_property
+    def proposal(self) -> Point | None:
+        """None if no shot could well come down on anything of the enemy's."""
+        bodies: list[Body] = [*self.state.afloat(), *self.state.flights.values()]
+        hostile = [body for body in bodies if body.seat != self.ship.seat]
+        return self.worthwhile or next(self._aim_at(hostile, 6 * CM), None)
 
     def _nearest_legal(self, point: Point) -> Point:
         ship, origin = self.ship, spot(self.ship)
@@ -164,7 +179,7 @@ def fire_nova(table: Play, ship: Ship, aimed: Point) -> None:
             offer_brace(table, victim, ship.unit, "A nova shell", odds.mean(landing))
     if table.roll("scatter", 1, 6, ON_TARGET, "on target on 5+", "F-NOV-2")[0] < ON_TARGET:
         (angle,) = table.roll("scatter direction", 1, 360, text="degrees", rule="F-NOV-2")
-        length = sum(table.roll("scatter distance", dice, 6, text="distance", rule="F-NOV-2")) * CM
+        length = total(table, "scatter distance", dice, "distance", "F-NOV-2") * CM
         point = project(aimed, angle, length)
         arrow = Cue("scatter", lines=((aimed, point),))
         table.tell(f"The shell scatters {cm(length)}.", "F-NOV-2", ship.seat, arrow)

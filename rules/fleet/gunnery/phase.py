@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.fleet.damage.catastrophes import aftermath
-from rules.fleet.deciding import REST, argument, verb
+from rules.fleet.deciding import REST, argument, switch_to, verb
 from rules.fleet.gunnery import nova
 from rules.fleet.gunnery.firing import land
 from rules.fleet.gunnery.forecast import expected_hits
@@ -15,7 +15,7 @@ from rules.fleet.leadership import best_leadership, passes, passing_odds
 from rules.fleet.space import apart, touching
 from rules.fleet.state import Play, Ship, State, Unit, note
 from rules.fleet.words import unit_name, unit_named
-from rules.kernel.prompts import POINT, Option, Placing, Preview
+from rules.kernel.prompts import POINT, Draft, Option, Placing, Preview
 from rules.kernel.questions import Choice, Question
 from rules.kernel.sharing import Counts, Sharer
 
@@ -30,6 +30,9 @@ class Battery:
         self.gunnery = Gunnery(state, unit)
         cannon = [nova.Nova(state, ship) for ship in unit if nova.is_ready(state, ship)]
         self.cannon = [tool for tool in cannon if tool.proposal]
+
+    def is_worthwhile(self) -> bool:
+        return any(cannon.worthwhile for cannon in self.cannon) or bool(self.gunnery.plan())
 
     def __bool__(self) -> bool:
         return bool(self.cannon or self.gunnery.guns)
@@ -66,10 +69,12 @@ def shoot_next(table: Play) -> bool:
 
 
 def _fire_as_proposed(table: Play, battery: Battery) -> None:
-    if battery.cannon and (point := battery.cannon[0].proposal):
-        nova.fire_nova(table, battery.cannon[0].ship, point)
-    else:
-        _fire(table, battery.gunnery, battery.gunnery.plan())
+    for cannon in battery.cannon:
+        if cannon.worthwhile:
+            nova.fire_nova(table, cannon.ship, cannon.worthwhile)
+            return
+    note(battery.unit, "nova")
+    _fire(table, battery.gunnery, battery.gunnery.plan())
 
 
 def _priority_target(gunnery: Gunnery, plan: Plan) -> int:
@@ -114,6 +119,11 @@ def _show_all(batteries: list[Battery]) -> Preview:
     preview = Preview()
     for battery in batteries:
         add_fire(preview, battery.gunnery, battery.gunnery.plan(), f"{unit_name(battery.unit)} at")
+        for cannon in battery.cannon:
+            if cannon.worthwhile:
+                shown = cannon.show(Draft("", spots={POINT: cannon.worthwhile}))
+                preview.odds += shown.odds
+                preview.overlays += [each for each in shown.overlays if each.look != "arc"]
     return preview
 
 
@@ -156,7 +166,7 @@ def _question(state: State, battery: Battery, others: list[Unit]) -> Question:
     unit, gunnery = battery.unit, battery.gunnery
     waiting = [other for other in [Battery(state, each) for each in others] if other]
     everyone = [battery, *waiting]
-    worthwhile = any(each.cannon or each.gunnery.plan() for each in everyone)
+    worthwhile = any(each.is_worthwhile() for each in everyone)
     choices = []
     if worthwhile:
         option = Option(REST, "Fire all that bears", rule="F-TGT-1", rolls=True)
@@ -164,15 +174,13 @@ def _question(state: State, battery: Battery, others: list[Unit]) -> Question:
     choices += _target_choices(gunnery)
     for tool in battery.cannon:
         label = "Nova cannon" + f" of {tool.ship.name}" * (len(unit) > 1)
-        where = Placing((POINT,))
+        where = Placing((POINT,), rigid=True)
         option = Option(f"nova:{tool.ship.id}", label, rule="F-NOV-1", rolls=True, input=where)
         choices.append(Choice(option, tool))
     if any(len(gun.reach) > 1 for gun in gunnery.guns):
         choices.append(_split_choice(gunnery))
     if not any("fired" in ship.done or "nova" in ship.done for ship in unit):
-        for other in waiting:
-            key = other.unit[0].unit
-            choices.append(Choice(Option(f"pick:{key}", unit_name(other.unit), entities=(key,))))
+        choices += [switch_to(other.unit[0].unit, unit_name(other.unit)) for other in waiting]
     choices.append(Choice(Option("hold", "Hold fire")))
     choices += [Choice(Option("cease", "Hold all fire", rare=True))] * bool(waiting)
     hint = "Every ship fires at the nearest enemy that it bears on. Or tap a target for this one."

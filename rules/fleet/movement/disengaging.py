@@ -2,7 +2,7 @@
 
 from rules.fleet.condition import is_escort, is_locked
 from rules.fleet.damage.hull import withdraw
-from rules.fleet.leadership import best_leadership, passes
+from rules.fleet.leadership import best_leadership, dares
 from rules.fleet.lengths import CM
 from rules.fleet.space import Placed, apart
 from rules.fleet.state import FREE, Play, Ship, State, Unit, note
@@ -56,7 +56,7 @@ def disengage_next(table: Play) -> bool:
 
 def _try_to_leave(table: Play, ships: Unit) -> None:
     state, seat, who = table.state, ships[0].seat, unit_named(ships)
-    if passes(table, seat, disengage_target(state, ships), "disengaging", "F-DIS-1"):
+    if dares(table, ships, disengage_target(state, ships), "disengaging", "F-DIS-1"):
         for ship in ships:
             withdraw(state, ship, "disengaged")
         table.tell(f"{who} disengages, and slips away.", "F-DIS-2", seat)

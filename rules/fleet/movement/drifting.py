@@ -2,6 +2,7 @@
 
 from rules.fleet import blasts
 from rules.fleet.damage.hull import roll_again
+from rules.fleet.dice import total
 from rules.fleet.lengths import CM
 from rules.fleet.movement.course import plot
 from rules.fleet.movement.voyage import Voyage
@@ -16,7 +17,7 @@ def drift_next(table: Play) -> bool:
     for hulk in state.ships:
         if hulk.wrecked and hulk.seat == state.seat and "moved" not in hulk.done:
             note([hulk], "moved")
-            length = sum(table.roll("drift", 4, 6, text="drift", rule="F-HLK-1")) * CM
+            length = total(table, "drift", 4, "drift", "F-HLK-1") * CM
             course, wake = plot(spot(hulk), [(hulk.facing, length)]), Wake(table, hulk.seat, "", "")
             Voyage(table, hulk, course, length, wake).sail()
             if hulk.wrecked:

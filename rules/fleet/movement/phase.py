@@ -62,6 +62,8 @@ def _obey(table: Play, unit: Unit, reply: Reply) -> None:
         release(table, state.ship(detail))
     elif action == "imperative":
         synapse.compel(table, unit)
+    elif action == "hive":
+        synapse.seize(table, unit, [state.ship(detail)])
     elif action == "instinct":
         row = next(row for row in instinct.instincts(state, unit) if row.rule == detail)
         instinct.obey(table, unit, row)
@@ -80,7 +82,7 @@ def _takes_command(table: Play, unit: Unit) -> bool:
     if row := sole_instinct(table.state, unit):
         instinct.obey(table, unit, row)
         return True
-    return synapse.seize(table, unit)
+    return synapse.seize(table, unit, synapse.controllers(table.state, unit)[0])
 
 
 def _order(table: Play, ships: Unit, order: Order) -> None:

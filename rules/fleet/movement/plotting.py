@@ -1,7 +1,8 @@
 """From a wished-for point to the nearest legal course, and the fan of all such points."""
 
-from math import atan2, cos, degrees, dist, radians, sin
+from math import atan2, ceil, cos, degrees, dist, radians, sin
 
+from rules.fleet.lengths import SLACK
 from rules.fleet.movement.course import Course, plot
 from rules.fleet.movement.helm import Helm
 from rules.fleet.space import ahead_and_right, bow, turn_between
@@ -47,11 +48,27 @@ def toward(start: Point, facing: int, helm: Helm, goal: Point) -> Course:
     return min([plot(start, runs) for runs in _candidates(start, facing, helm, goal)], key=miss)
 
 
+def _before_last_turn(course: Course) -> Course:
+    """Without any turn that is made where it ends."""
+    turns_there = len(course.legs) > 1 and not course.legs[-1].length
+    return Course(course.start, course.legs[:-1]) if turns_there else course
+
+
+def last_swing(course: Course, helm: Helm) -> int:
+    """How far it may turn where it ends."""
+    course = _before_last_turn(course)
+    left = helm.turns - sum([ceil(abs(turn) / (helm.angle or 1)) for turn, _ in course.steps()])
+    if left <= 0 or course.legs[-1].length < helm.run_up - SLACK:
+        return 0
+    return helm.angle * (1 if helm.run_up else left)
+
+
 def ending_on(course: Course, helm: Helm, heading: int) -> list[Course]:
     """Courses that end about where this one does, as near to a heading as they can; best first."""
     facing, start = course.legs[0].heading, course.start
-    last = round(_clamp(turn_between(course.heading, heading), -helm.angle, helm.angle))
-    found = [plot(start, [*course.runs, (course.heading + last, 0)])]
+    base, swing = _before_last_turn(course), last_swing(course, helm)
+    last = round(_clamp(turn_between(base.heading, heading), -swing, swing))
+    found = [plot(start, [*base.runs, (base.heading + last, 0)])]
     ahead, right = ahead_and_right(start, facing, course.end)
     turn = round(_clamp(turn_between(facing, heading), -helm.angle, helm.angle))
     if turn * right > 0:

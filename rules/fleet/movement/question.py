@@ -1,10 +1,11 @@
 """The Movement phase's one prompt: courses, orders and the other units, side by side."""
 
 from functools import partial
+from typing import NamedTuple
 
 from rules.fleet import orders
 from rules.fleet.condition import is_crippled, speed
-from rules.fleet.deciding import REST
+from rules.fleet.deciding import REST, switch_to
 from rules.fleet.leadership import command_target, passing_odds
 from rules.fleet.lengths import cm
 from rules.fleet.movement import disengaging
@@ -35,52 +36,63 @@ def is_committed(unit: Unit) -> bool:
 
 def sole_instinct(state: State, unit: Unit) -> instinct.Instinct | None:
     """The row that a unit is bound to follow, if it is."""
-    if not synapse.needs_control(state, unit) or synapse.controller(state, unit):
+    if not synapse.needs_control(state, unit) or synapse.controllers(state, unit):
         return None
     rows = instinct.instincts(state, unit)
     return rows[0] if len(rows) == 1 else None
 
 
+class Menu(NamedTuple):
+    choices: list[Choice]
+    default: str
+    hint: str
+
+
 def question(state: State, unit: Unit, others: list[Unit]) -> Question:
-    choices: list[Choice] = []
     wild = synapse.needs_control(state, unit)
-    tester = synapse.controller(state, unit) if wild else None
-    default, hint, row = "move", "", sole_instinct(state, unit)
-    if row and row is not instinct.RUSH:  # its course can be asked for at once
-        after = state.clone()
-        for ship in instinct.adopt(after, after.unit(unit[0].unit), row):
-            ship.order = row.order
-        choices, hint = _courses(after, after.unit(unit[0].unit), "")
-        hint, default = f"On instinct: {row.name}. {hint}", choices[0].option.id
-    elif tester or not wild:
-        odds = f"synapse: {passing_odds(command_target(state, tester))}" if tester else ""
-        choices, hint = _courses(state, unit, odds)
-        default = "follow" if state.lead else choices[0].option.id
-        if "ordered" not in unit[0].done:
-            choices += [_order_choice(state, unit, order, odds) for order in orders.OF_MOVEMENT]
-            wise = f"order:{_wise_order(state, unit)}"
-            default = (
-                wise
-                if any(c.option.id == wise and not c.option.disabled for c in choices)
-                else default
-            )
-    if wild and (row is None or row is instinct.RUSH):
-        rows = instinct.instincts(state, unit)
-        choices += [_instinct_choice(row) for row in rows]
-        if not tester or _instinct_serves(state, unit, rows[0], default):
-            default = f"instinct:{rows[0].rule}"
-        hint = hint or "No hive ship can guide it."
-    if tester and state.imperatives[state.seat]:
-        choices.append(Choice(Option("imperative", "Spend an Imperative", rule="F-HIV-2")))
-    choices += _asides(state, unit, tester is not None or not wild)
+    choices, default, hint = _untamed(state, unit) if wild else _commanded(state, unit, "")
+    choices += _asides(state, unit, not wild or bool(synapse.controllers(state, unit)))
     if not is_committed(unit):
-        for other in others:
-            key = other[0].unit
-            choices.append(Choice(Option(f"pick:{key}", unit_name(other), entities=(key,))))
+        choices += [switch_to(other[0].unit, unit_name(other)) for other in others]
     if others:
         choices.append(Choice(Option(REST, "The rest as proposed", rule="F-TRN-3", rolls=True)))
-    return Question(
-        f"Move {unit_name(unmoved(state, unit))}", "to move", choices, [default], hint, "F-TRN-3"
+    title = f"Move {unit_name(unmoved(state, unit))}"
+    return Question(title, "to move", choices, [default], hint, "F-TRN-3")
+
+
+def _commanded(state: State, unit: Unit, synapse_odds: str) -> Menu:
+    choices, hint = _courses(state, unit, synapse_odds)
+    wishes = ["follow", "move", "ahead"]
+    if "ordered" not in unit[0].done:
+        choices += [_order_choice(state, unit, each, synapse_odds) for each in orders.OF_MOVEMENT]
+        wishes.insert(0, f"order:{_wise_order(state, unit)}")
+    possible = [choice.option.id for choice in choices if not choice.option.disabled]
+    return Menu(choices, next(wish for wish in wishes if wish in possible), hint)
+
+
+def _untamed(state: State, unit: Unit) -> Menu:
+    """A bio-ship that has not yet been taken in hand, nor left to its instinct."""
+    rows, testers = instinct.instincts(state, unit), synapse.controllers(state, unit)
+    urges, first = [_instinct_choice(row) for row in rows], f"instinct:{rows[0].rule}"
+    if not testers and (len(rows) > 1 or rows[0] is instinct.RUSH):
+        return Menu(urges, first, "No hive ship can guide it.")
+    if not testers:  # it has no choice of row, so its course can be asked for at once
+        after = state.clone()
+        for ship in instinct.adopt(after, after.unit(unit[0].unit), rows[0]):
+            ship.order = rows[0].order
+        choices, default, hint = _commanded(after, after.unit(unit[0].unit), "")
+        return Menu(choices, default, f"On instinct: {rows[0].name}. {hint}")
+    odds = [passing_odds(command_target(state, tester)) for tester in testers]
+    choices, default, hint = _commanded(state, unit, f"synapse: {odds[0]}")
+    choices += urges
+    for (hive,), chance in zip(testers, odds, strict=True) if len(testers) > 1 else ():
+        label = f"Take control from {hive.name}"
+        option = Option(f"hive:{hive.id}", label, chance, rule="F-SYN-3", rolls=True, rare=True)
+        choices.append(Choice(option))
+    if state.imperatives[state.seat]:
+        choices.append(Choice(Option("imperative", "Spend an Imperative", rule="F-HIV-2")))
+    return Menu(
+        choices, first if _instinct_serves(state, unit, rows[0], default) else default, hint
     )
 
 

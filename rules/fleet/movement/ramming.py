@@ -5,9 +5,10 @@ from functools import partial
 from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import armour, chance, size, speed
 from rules.fleet.damage.catastrophes import aftermath
-from rules.fleet.damage.hits import successes, take_hits
+from rules.fleet.damage.hits import take_hits
 from rules.fleet.deciding import decide
-from rules.fleet.leadership import leadership, passes, passing_odds
+from rules.fleet.dice import successes
+from rules.fleet.leadership import dares, leadership, passing_odds
 from rules.fleet.lengths import CM, halve
 from rules.fleet.space import HEADINGS, arcs_to, reaches, spot
 from rules.fleet.state import Play, Ship, State
@@ -39,7 +40,7 @@ def declare_ram(table: Play, ship: Ship) -> None:
         return
     target = state.ship(reply.id)
     dice = _test_dice(state, ship, target)
-    if passes(table, ship.seat, leadership(state, ship), "ramming", "F-RAM-2", dice):
+    if dares(table, [ship], leadership(state, ship), "ramming", "F-RAM-2", dice):
         ship.ramming = target.id
         table.tell(f"{named(ship)} steers to ram {named(target)}.", "F-RAM-1", ship.seat)
     else:

@@ -3,6 +3,8 @@
 from itertools import pairwise
 from math import inf
 
+from msgspec.structs import replace
+
 from rules.fleet.deciding import wished_point
 from rules.fleet.gunnery.sketches import add_fire, weapon_arcs
 from rules.fleet.gunnery.targets import Gunnery
@@ -10,7 +12,7 @@ from rules.fleet.lengths import CM, UNDER_WAY
 from rules.fleet.movement.course import Course, traced
 from rules.fleet.movement.helm import first_blast
 from rules.fleet.movement.navigator import Navigator
-from rules.fleet.movement.plotting import fans
+from rules.fleet.movement.plotting import fans, last_swing
 from rules.fleet.ordnance.encounters import can_strike, stops_for_ship
 from rules.fleet.space import on_table, spot
 from rules.fleet.state import Body, Flight, Ship, State
@@ -34,7 +36,7 @@ class Tiller:
         self.navigator = Navigator(state, ship)
 
     def input(self) -> Moving:
-        return Moving((self.ship.id,), max(1, self.navigator.helm.most))
+        return Moving((self.ship.id,), max(1, self.navigator.helm.most), rigid=True)
 
     def _past_edge(self, point: Point) -> Point:
         """A drag to the very edge means to leave the table (F-MOV-7)."""
@@ -77,6 +79,9 @@ class Tiller:
         ship = self.ship
         courses = {s.id: Navigator(self.state, s).following(course.runs) for s in self.followers}
         preview = foresee(self.state, {ship.id: course} | courses)
+        preview.ghosts[0] = replace(
+            preview.ghosts[0], swing=last_swing(course, self.navigator.helm)
+        )
         outlines = fans(spot(ship), ship.facing, self.navigator.helm)
         preview.overlays[:0] = [
             Overlay("shape", points, tone="good", look="fan") for points in outlines

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.fleet.deciding import REST, argument, verb
+from rules.fleet.deciding import REST, argument, switch_to, verb
 from rules.fleet.ordnance import waves
 from rules.fleet.ordnance.aiming import STEERS, Aim
 from rules.fleet.ordnance.encounters import can_strike, is_boarding
@@ -139,7 +139,9 @@ def _show_route(pilot: Pilot, ship: Ship) -> Preview:
 
 def _wave_choices(state: State, wave: Flight) -> list[Choice]:
     pilot = Pilot(state, wave)
-    choices = [Choice(Option("fly", "Fly", input=Moving((wave.id,), wave.speed)), pilot)]
+    choices = [
+        Choice(Option("fly", "Fly", input=Moving((wave.id,), wave.speed, rigid=True)), pilot)
+    ]
     for ship in state.afloat():
         if not in_reach(wave, ship):
             continue
@@ -175,13 +177,8 @@ def _question(state: State, waiting: list[Flight]) -> Question:
     else:
         choices += _wave_choices(state, flight)
         hint = "Drag it, or tap a ship. It attacks the first enemy that it touches."
-    for other in waiting[1:]:
-        choices.append(
-            Choice(
-                Option(
-                    f"pick:{other.id}", flight_name(other), entities=(other.id, f"wave:{other.id}")
-                )
-            )
-        )
+    choices += [
+        switch_to(other.id, flight_name(other), f"wave:{other.id}") for other in waiting[1:]
+    ]
     title = f"Move {flight_name(flight)}"
     return Question(title, "to move ordnance", choices, [REST], hint, "F-TRN-5")

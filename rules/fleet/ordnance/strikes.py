@@ -6,8 +6,9 @@ from rules.fleet.blasts import in_contact
 from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import armour, chance, turret_rating
 from rules.fleet.damage.catastrophes import aftermath
-from rules.fleet.damage.hits import successes, take_hits
+from rules.fleet.damage.hits import take_hits
 from rules.fleet.damage.raids import RAID_STAKE, raid
+from rules.fleet.dice import successes
 from rules.fleet.ordnance.dogfights import brave_blasts, clash, thin
 from rules.fleet.ordnance.encounters import can_strike, is_boarding, patrols
 from rules.fleet.ordnance.turrets import defence, fire_turrets
@@ -59,9 +60,10 @@ def attack(table: Play, flight_id: str, ship: Ship, blasted: bool, massing: bool
     kills = fire_turrets(table, ship, flight, massing)
     thin(state, flight, kills or 0)
     if kills is not None:
-        rule = "F-SPO-9" if state.traits(ship).spores else "F-TUR-1"
+        guns, rule = ("spores", "F-SPO-9") if state.traits(ship).spores else ("turrets", "F-TUR-1")
         count = min(kills, flight.strength or len(flight.craft)) or "none"
-        table.tell(f"{named(ship)} shoots down {count} of {named(flight)}.", rule, ship.seat)
+        text = f"{does(flight, 'reach', 'reaches')} {named(ship)}, whose {guns} stop {count}."
+        table.tell(text, rule, ship.seat)
     if survivors := flights.get(flight_id):
         if survivors.strength:
             _torpedo(table, survivors, ship)

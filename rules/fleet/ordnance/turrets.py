@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from rules.fleet.blasts import in_contact
 from rules.fleet.condition import chance, is_crippled, turret_rating
-from rules.fleet.damage.hits import successes
 from rules.fleet.deciding import yes_or_no
+from rules.fleet.dice import successes
 from rules.fleet.ordnance.encounters import can_strike
 from rules.fleet.space import apart, touching
 from rules.fleet.state import Flight, Play, Ship, State

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.fleet import orders
 from rules.fleet.condition import working
+from rules.fleet.dice import total
 from rules.fleet.lengths import CM
 from rules.fleet.space import apart, arcs_to
 from rules.fleet.state import FREE, Order, Play, Ship, State, Unit, note
@@ -69,6 +70,6 @@ def obey(table: Play, unit: Unit, row: Instinct) -> None:
     deed = row.name if not row.order else "it stays as it is"
     table.tell(f"{unit_named(unit)} follows its instinct: {deed}.", row.rule, unit[0].seat)
     if row.order == "full-ahead" and all(ship.order == "brace" for ship in unit):
-        dice = table.roll("full ahead", FULL_AHEAD_DICE, 6, text="extra distance", rule="F-SYN-5")
+        surge = total(table, "full ahead", FULL_AHEAD_DICE, "extra distance", "F-SYN-5") * CM
         for ship in orders.in_formation(unit):
-            ship.surge = sum(dice) * CM
+            ship.surge = surge

@@ -2,8 +2,9 @@
 
 from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import is_crippled, working
-from rules.fleet.damage.hits import successes, take_hits
+from rules.fleet.damage.hits import take_hits
 from rules.fleet.damage.raids import RAID_STAKE, raid
+from rules.fleet.dice import successes
 from rules.fleet.space import arcs_to, spot
 from rules.fleet.state import Deed, Play, Ship, State, note
 from rules.fleet.words import counted, named
