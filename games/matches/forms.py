@@ -1,7 +1,7 @@
 """The new-game and invite forms: reading what was picked, and listing what can be."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from django.http import HttpRequest
@@ -95,7 +95,10 @@ def host_fields(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> d
         for setting in system.settings
         if setting.scenario in {"", terms.scenario}
     ]
-    return visitor_fields(request, visitor, system, terms) | {
+    fields = visitor_fields(request, visitor, system, terms)
+    lineups = cast(list[pictures.Lineup], fields["lineups"])
+    lineups = sorted(lineups, key=lambda lineup: lineup.id != fields["force"])
+    return fields | {
         "systems": SYSTEMS.values(),
         "system": system,
         "terms": terms,
@@ -103,7 +106,7 @@ def host_fields(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> d
         "summary": pictures.in_brief(system, terms),
         "points": sorted({*system.points, terms.points}),
         "tables": tables,
-        "picture": picture,
+        "picture": pictures.paraded(picture, lineups),
         "seeded": picture != pictures.thumbnail(system, replace(terms, seed=terms.seed + 1)),
         "settings": settings,
     }

@@ -1,12 +1,15 @@
 """What lobby pages show of forces, tables and terms, taken from the scene that the rules draw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.armies.roster import Roster
 from rules.kernel.prompts import Refusal
 from rules.kernel.scene import Area, Board, Card, Group, Marker, flatten
 from rules.system import Offer, System, Terms
+
+# Where a force's units stand, dearest first, and how large they are: all as shares of the table.
+_PARADE = ((0.2, 0.64, 0.36), (0.13, 0.3, 0.24), (0.42, 0.83, 0.24), (0.4, 0.53, 0.17))
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Thumbnail:
     board: Board
     areas: list[tuple[Area, str]]  # each with its SVG points
     markers: list[Marker]
+    figures: tuple[tuple[int, str, str], ...] = ()  # a side, an SVG path and its transform
 
 
 def lineup(
@@ -62,6 +66,21 @@ def thumbnail(system: System[Any], terms: Terms) -> Thumbnail:
         [(area, " ".join([f"{x},{y}" for x, y in area.outline])) for area in areas],
         [each for each in entities if isinstance(each, Marker)],
     )
+
+
+def paraded(picture: Thumbnail, lineups: list[Lineup]) -> Thumbnail:
+    """A bare table shows nothing of the game, so two forces are drawn on it, face to face."""
+    if picture.areas or picture.markers:
+        return picture
+    width, height = picture.board.width, picture.board.height
+    figures = []
+    for side, force in enumerate([each for each in lineups if each.units][:2]):
+        units = sorted(force.units, key=lambda unit: -unit[1].cost)[: len(_PARADE)]
+        for (_, card), (across, down, size) in zip(units, _PARADE, strict=False):
+            x, y = (1 - across, 1 - down) if side else (across, down)
+            place = f"translate({x * width:.0f} {y * height:.0f}) rotate({65 + 180 * side})"
+            figures.append((side, card.art, f"{place} scale({size * height / 100:.0f})"))
+    return replace(picture, figures=tuple(figures))
 
 
 def in_brief(system: System[Any], terms: Terms) -> str:

@@ -63,8 +63,10 @@ def _size(pick: Pick) -> Iterator[tuple[str, str]]:
 
 def _choices(pick: Pick) -> Iterator[tuple[str, str]]:
     taken = Counter(choice.name for choice in pick.choices)
+    room = {group.name: group.most for group in pick.entry.groups}
     for choice in pick.entry.choices:
-        if taken[choice.name] > choice.limit:
+        # Where its group is no larger, the group's breach says it all.
+        if taken[choice.name] > choice.limit and room.get(choice.group) != choice.limit:
             allowed = "once" if choice.limit == 1 else f"{choice.limit} times"
             yield (
                 choice.rule,

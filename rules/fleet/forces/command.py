@@ -20,8 +20,9 @@ def ship_price(pick: Pick) -> int:
     return pick.entry.cost + sum(choice.cost for choice in pick.choices if choice.each)
 
 
-def dearest(force: Force, source: FleetList) -> Pick:
-    return max((p for p in force.picks if p.entry.name in source.hulls), key=ship_price)
+def dearest(force: Force, source: FleetList) -> Pick | None:
+    afloat = [pick for pick in force.picks if pick.entry.name in source.hulls]
+    return max(afloat, key=ship_price, default=None)
 
 
 def missing_commander(force: Force, source: FleetList) -> Iterator[Breach]:
@@ -32,6 +33,7 @@ def missing_commander(force: Force, source: FleetList) -> Iterator[Breach]:
 
 
 def command_breaches(force: Force, source: FleetList) -> Iterator[Breach]:
+    best = dearest(force, source)
     for pick in force.picks:
         rank, rows = rank_aboard(pick, source), (pick.index,)
         marks = sum(choice.group == MARKS for choice in pick.choices)
@@ -43,7 +45,7 @@ def command_breaches(force: Force, source: FleetList) -> Iterator[Breach]:
             most = counted(rank.marks, "Mark")
             text = f"{pick.name}: a {rank.name} bears at most {most}, and this one has {marks}."
             yield Breach(rank.rule, text, rows)
-        if rank.on_dearest and ship_price(best := dearest(force, source)) > ship_price(pick):
+        if rank.on_dearest and best and ship_price(best) > ship_price(pick):
             text = (
                 f"The {rank.name} must be on the dearest ship. That is the {best.name}, at "
                 f"{ship_price(best)} points against {ship_price(pick)}."

@@ -112,9 +112,9 @@ def _flag(rng: Random, source: FleetList, points: int) -> tuple[str, ...]:
 
 
 def _flagged(source: FleetList, roster: Roster, flag: tuple[str, ...]) -> Roster:
-    if not flag or not any(row.type in source.hulls for row in roster.units):
+    pick = dearest(source.matcher.match(roster), source) if flag else None
+    if pick is None:
         return roster
-    pick = dearest(source.matcher.match(roster), source)
     kept = [choice.name for choice in pick.choices if choice.group not in (COMMANDER, MARKS)]
     added = [name for name in flag if name in source.options[pick.entry.name]]
     units = list(roster.units)
