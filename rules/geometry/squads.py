@@ -79,7 +79,7 @@ class Squad:
         return self._engage(_Arrangement(self, loose=loose), targets, room)
 
     def edge_in(self, targets: Sequence[Disc], room: float) -> Iterator[Paths]:
-        """A slower search than `engage`, from each place beside a target that a base can walk to."""
+        """A slower search than `engage`, from each spot by a target that a base can walk to."""
         for mover in self.movers:
             course, taken = mover.course, [*self.fixed, *self.others]
             spots = chain(contact_spots(mover, targets, room), wedges(mover, targets, room, taken))
