@@ -134,10 +134,7 @@ def _clearing_question(state: State, loose: list[Blast], count: int) -> Question
     return Question(
         f"Clear {counted(count, 'blast marker')}",
         "to clear blast markers",
-        [
-            Choice(Option(marker.id, f"Marker {number}", entities=(marker.id,)))
-            for number, marker in enumerate(ranked, 1)
-        ],
+        [Choice(Option(marker.id, "Marker", entities=(marker.id,))) for marker in ranked],
         [marker.id for marker in ranked[:count]],
         "Those nearest your ships are proposed. Tap another to swap it in.",
         "F-BM-12",

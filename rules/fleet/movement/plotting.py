@@ -15,6 +15,20 @@ def _clamp(value: float, least: float, most: float) -> float:
     return max(least, min(most, value))
 
 
+def _shortest(facing: int, helm: Helm, ahead: float, right: float) -> Runs:
+    """Of the moves of the least length, the one that ends nearest a goal inside them all."""
+    tries = []
+    for turn in range(5, helm.angle + 1, 5):
+        back, out = 1 - cos(radians(turn)), sin(radians(turn))
+        along = ((helm.least - ahead) * back + abs(right) * out) / (2 * back)
+        last = _clamp(along, 0, helm.least - helm.run_up)
+        tries.append(
+            (dist((helm.least - last * back, last * out), (ahead, abs(right))), turn, last)
+        )
+    _, turn, last = min(tries)
+    return [(facing, helm.least - last), (facing + (turn if right > 0 else -turn), last)]
+
+
 def _candidates(start: Point, facing: int, helm: Helm, goal: Point) -> list[Runs]:
     ahead, right = ahead_and_right(start, facing, goal)
     least, most, run_up = helm.least, helm.most, helm.run_up
@@ -31,6 +45,8 @@ def _candidates(start: Point, facing: int, helm: Helm, goal: Point) -> list[Runs
         last = _clamp(right / sin(radians(hard)), 0, most - run_up)
         first = _clamp(ahead - last * cos(radians(hard)), max(run_up, least - last), most - last)
         found.append([(facing, first), (facing + hard, last)])
+        if least > run_up:
+            found.append(_shortest(facing, helm, ahead, right))
     if helm.turns > 1 and abs(wanted) > helm.angle:
         after = helm._replace(turns=1, least=max(0, least - run_up), most=most - run_up)
         for runs in _candidates(project(start, facing, run_up), (facing + hard) % 360, after, goal):

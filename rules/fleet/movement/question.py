@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.fleet import orders
 from rules.fleet.condition import is_crippled, speed
 from rules.fleet.deciding import REST, switch_to
-from rules.fleet.leadership import command_target, passing_odds
+from rules.fleet.leadership import chance_to_pass, command_target, passing_odds
 from rules.fleet.lengths import cm
 from rules.fleet.movement import disengaging
 from rules.fleet.movement.helm import Helm
@@ -82,8 +82,8 @@ def _untamed(state: State, unit: Unit) -> Menu:
             ship.order = rows[0].order
         choices, default, hint = _commanded(after, after.unit(unit[0].unit), "")
         return Menu(choices, default, f"On instinct: {rows[0].name}. {hint}")
-    odds = [passing_odds(command_target(state, tester)) for tester in testers]
-    choices, default, hint = _commanded(state, unit, f"synapse: {odds[0]}")
+    odds = [f"{chance_to_pass(command_target(state, tester)):.0%}" for tester in testers]
+    choices, default, hint = _commanded(state, unit, f"synapse {odds[0]}")
     choices += urges
     for (hive,), chance in zip(testers, odds, strict=True) if len(testers) > 1 else ():
         label = f"Take control from {hive.name}"

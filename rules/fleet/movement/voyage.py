@@ -9,7 +9,7 @@ from rules.fleet.condition import grappled, shield_rating, speed
 from rules.fleet.damage.catastrophes import aftermath
 from rules.fleet.damage.hits import take_hits
 from rules.fleet.damage.hull import withdraw
-from rules.fleet.lengths import TOUCH, cm
+from rules.fleet.lengths import CM, TOUCH, cm
 from rules.fleet.movement.course import Course, Leg
 from rules.fleet.movement.helm import in_tow, is_pinned
 from rules.fleet.movement.ramming import ram
@@ -63,7 +63,7 @@ class Voyage:
             return
         if self.told or self.limit < self.course.length:
             self._log(
-                f"runs on {cm(self.sailed - self.told)}" if self.sailed > self.told + 50 else ""
+                f"runs on {cm(self.sailed - self.told)}" if self.sailed > self.told + CM else ""
             )
         else:
             self._log(listed(self.course.told()) if ship.active else f"drifts {cm(self.sailed)}")
@@ -80,7 +80,7 @@ class Voyage:
             carry(self.state, self.ship)
             deeds = self.course.cut(round(self.sailed)).told()
             first = listed(deeds) if self.ship.active else f"drifts {cm(self.sailed)}"
-            self._log("" if self.told else first)
+            self._log("" if self.told or self.sailed < CM else first)
         self.wake.tell()
 
     def _sail_leg(self, leg: Leg, before: int) -> None:

@@ -142,7 +142,7 @@ def launch_next(table: Play) -> bool:
         if launch := next((launch for launch in launches if launch.wise()), None):
             launch.perform(table, _proposed(launch))
         return launch is not None
-    reply = table.ask(state.seat, "launch", partial(_question, launches))
+    reply = table.ask(state.seat, "launch", partial(_question, state, launches))
     if reply.id == REST:
         state.unattended += (state.seat,)
     for launch in launches:
@@ -162,11 +162,13 @@ def _show_all(launches: list[Launch]) -> Preview:
     return preview
 
 
-def _question(launches: list[Launch]) -> Question:
+def _question(state: State, launches: list[Launch]) -> Question:
+    begun = any(flight.launched == state.turn for flight in state.flights.values())
+    done = "Launch no more" if begun else "Launch nothing"
     wise = [launch for launch in launches if launch.wise()]
     choices = [Choice(Option(REST, "Launch as proposed"), show=partial(_show_all, wise))] * bool(
         wise
     )
-    choices += [Choice(Option("done", "Launch no more")), *[launch.choice for launch in launches]]
+    choices += [Choice(Option("done", done)), *[launch.choice for launch in launches]]
     hint = "Tap a ship to aim it yourself. What it launches must be reloaded by order."
     return Question("Launch ordnance", "to launch ordnance", choices, hint=hint, rule="F-TRN-4")
