@@ -73,14 +73,11 @@ def _commanded(state: State, unit: Unit, synapse_odds: str) -> Menu:
 def _untamed(state: State, unit: Unit) -> Menu:
     """A bio-ship that has not yet been taken in hand, nor left to its instinct."""
     rows, testers = instinct.instincts(state, unit), synapse.controllers(state, unit)
-    urges, first = [_instinct_choice(row) for row in rows], f"instinct:{rows[0].rule}"
+    urges, first = [_instinct_choice(state, unit, row) for row in rows], f"instinct:{rows[0].rule}"
     if not testers and (len(rows) > 1 or rows[0] is instinct.RUSH):
         return Menu(urges, first, "No hive ship can guide it.")
     if not testers:  # it has no choice of row, so its course can be asked for at once
-        after = state.clone()
-        for ship in instinct.adopt(after, after.unit(unit[0].unit), rows[0]):
-            ship.order = rows[0].order
-        choices, default, hint = _commanded(after, after.unit(unit[0].unit), "")
+        choices, default, hint = _commanded(*_as_if_following(state, unit, rows[0]), "")
         return Menu(choices, default, f"On instinct: {rows[0].name}. {hint}")
     odds = [f"{chance_to_pass(command_target(state, tester)):.0%}" for tester in testers]
     choices, default, hint = _commanded(state, unit, f"synapse {odds[0]}")
@@ -161,12 +158,17 @@ def _order_choice(state: State, unit: Unit, order: Order, synapse_odds: str) -> 
 def _show_order(state: State, unit: Unit, order: Order) -> Preview:
     """The course that would be proposed under it, with an average roll for All Ahead Full."""
     after = state.clone()
-    ships = unmoved(after, after.unit(unit[0].unit))
+    ships = after.unit(unit[0].unit)
     for ship in orders.in_formation(ships):
         ship.order, ship.surge = order, orders.mean_surge(after, ship) * (order == "full-ahead")
-    tiller = Tiller(after, ships[0], ships[1:])
+    return _show_proposal(after, ships, orders.ORDERS[order].note)
+
+
+def _show_proposal(state: State, unit: Unit, label: str) -> Preview:
+    leader, *followers = unmoved(state, unit)
+    tiller = Tiller(state, leader, followers)
     preview = tiller.draw(tiller.navigator.proposal)
-    preview.label = orders.ORDERS[order].note
+    preview.label = label
     return preview
 
 
@@ -191,9 +193,23 @@ def _instinct_serves(state: State, unit: Unit, row: instinct.Instinct, default: 
     )
 
 
-def _instinct_choice(row: instinct.Instinct) -> Choice:
-    label = f"Instinct: {row.name}"
-    return Choice(Option(f"instinct:{row.rule}", label, rule=row.rule, rolls=row is instinct.RUSH))
+def _as_if_following(state: State, unit: Unit, row: instinct.Instinct) -> tuple[State, Unit]:
+    """A copy of the game, with an average roll for All Ahead Full."""
+    after = state.clone()
+    ships = after.unit(unit[0].unit)
+    for ship in instinct.adopt(after, ships, row):
+        ship.order, ship.surge = row.order, instinct.MEAN_SURGE * (row is instinct.RUSH)
+    return after, ships
+
+
+def _show_instinct(state: State, unit: Unit, row: instinct.Instinct) -> Preview:
+    return _show_proposal(*_as_if_following(state, unit, row), f"On instinct: {row.name}")
+
+
+def _instinct_choice(state: State, unit: Unit, row: instinct.Instinct) -> Choice:
+    label, rolls = f"Instinct: {row.name}", row is instinct.RUSH
+    option = Option(f"instinct:{row.rule}", label, rule=row.rule, rolls=rolls)
+    return Choice(option, show=partial(_show_instinct, state, unit, row))
 
 
 def _asides(state: State, unit: Unit, obedient: bool) -> list[Choice]:

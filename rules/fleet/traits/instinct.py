@@ -12,6 +12,7 @@ from rules.fleet.words import unit_named
 
 NEAR, FAR = 15 * CM, 90 * CM
 FULL_AHEAD_DICE = 2  # F-SYN-7
+MEAN_SURGE = 7 * CM
 
 
 class Instinct(NamedTuple):
