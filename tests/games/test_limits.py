@@ -1,6 +1,7 @@
 """The caps that apply unless VOIDSITE_RATE_LIMITS is off."""
 
 import asyncio
+import json
 from contextlib import suppress
 
 import pytest
@@ -24,14 +25,24 @@ def test_a_script_can_play_a_long_game_at_full_speed(limited):
     assert play_out((host, friend), game)["status"] == "finished"
 
 
+def flood(socket):
+    """In bursts, since writing on to a closed socket can reset it and lose what it had received."""
+    for _ in range(300):
+        with suppress(ConnectionClosed):
+            for _ in range(100):
+                socket.send("ack", seq=1)
+        with suppress(TimeoutError):
+            frame = json.loads(socket.connection.recv(0.03))
+            if frame["type"] == "refused":
+                return frame
+    raise AssertionError("30,000 frames were not refused.")
+
+
 def test_a_flood_of_frames_closes_that_socket_alone(limited):
     host, _, game = limited.game()
     with limited.caller().socket(game) as socket:
         socket.next("sync")
-        with suppress(ConnectionClosed):
-            for _ in range(3000):
-                socket.send("ack", seq=1)
-        assert "Too many messages" in socket.next("refused")["text"]
+        assert "Too many messages" in flood(socket)["text"]
         with pytest.raises(ConnectionClosed, match="4429"):
             socket.next("update")
     assert host.pick(game, "walk")["seq"] == 2
