@@ -18,13 +18,20 @@ def new_state(
     """`forces` holds each seat's name and units. The game copies every profile that it may need."""
     used = [profile for _, units in forces for unit in units for profile in unit.models]
     profiles = tuple(dict.fromkeys([*used, *[p.spawns for p in used if p.spawns]]))
-    setup = Setup(scenario, points, attacker, (forces[0][0], forces[1][0]), layout, profiles)
+    setup = Setup(
+        scenario, points, attacker, (_titled(*forces[0]), _titled(*forces[1])), layout, profiles
+    )
     units = [
         _unit(f"{'ab'[seat]}{number}", seat, muster, profiles)
         for seat, (_, musters) in enumerate(forces)
         for number, muster in enumerate(musters, 1)
     ]
     return State(setup, units)
+
+
+def _titled(name: str, units: Sequence[Muster]) -> str:
+    unofficial = any(profile.unofficial for unit in units for profile in unit.models)
+    return f"{name} (unofficial)".strip() if unofficial and "unofficial" not in name else name
 
 
 def _unit(key: str, seat: int, muster: Muster, profiles: Sequence[Profile]) -> Unit:
