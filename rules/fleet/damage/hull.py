@@ -27,6 +27,7 @@ def lose_hits(table: Play, ship: Ship, points: int, text: str, rule: str) -> Non
         blasts.place(state, spot(ship))
     else:
         withdraw(state, ship, "hulk")
+        note([ship], "moved")  # it first drifts in a later Movement phase (F-TCT-1)
         note([ship], "moved")  # it first drifts in a later Movement phase
         roll_again(state, ship)
     table.tell(f"{text}. It is destroyed.", rule, ship.seat)

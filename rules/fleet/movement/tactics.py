@@ -16,6 +16,7 @@ from rules.geometry.shapes import bearing
 SEA_ROOM = 30 * CM  # with less than this ahead, a ship risks leaving the table next turn
 LANCE_WEIGHT = 3  # a lance does about as much as this firepower
 BITE_WEIGHT = 8
+CROWDING = 6  # ending on a friend shares its blast markers, and is hard to read
 
 
 class Tactics:
@@ -26,6 +27,7 @@ class Tactics:
         self.bites = sets_of(state, ship, "tentacles") + sets_of(state, ship, "claws")
         enemies = sorted(state.side(1 - ship.seat), key=lambda enemy: apart(ship, enemy))
         self.enemies = enemies[:3]
+        self.friends = [friend for friend in state.side(ship.seat) if friend.unit != ship.unit]
 
     def firepower(self, course: Course) -> float:
         """A rough measure of what it could do from a course's end."""
@@ -48,6 +50,8 @@ class Tactics:
             return -1000 - course.length / CM
         room = to_edge(setup, end, HEADINGS[course.heading])
         merit = self.firepower(course) - max(0, SEA_ROOM - room) / CM
+        radius = self.ship.radius + CM
+        merit -= CROWDING * any(dist(end, spot(f)) < radius + f.radius for f in self.friends)
         if self.enemies:
             quarry = spot(self.enemies[0])
             merit -= dist(end, quarry) / (10 * CM)
@@ -56,7 +60,7 @@ class Tactics:
 
     def courses(self, helm: Helm) -> Iterable[Course]:
         start, facing = spot(self.ship), self.ship.facing
-        for length in (helm.least, helm.most):
+        for length in (helm.least, (helm.least + helm.most) // 2, helm.most):
             yield plot(start, [(facing, length)])
         if self.enemies:
             yield toward(start, facing, helm, spot(self.enemies[0]))
