@@ -28,7 +28,6 @@ def lose_hits(table: Play, ship: Ship, points: int, text: str, rule: str) -> Non
     else:
         withdraw(state, ship, "hulk")
         note([ship], "moved")  # it first drifts in a later Movement phase (F-TCT-1)
-        note([ship], "moved")  # it first drifts in a later Movement phase
         roll_again(state, ship)
     table.tell(f"{text}. It is destroyed.", rule, ship.seat)
     lose_flag(table, ship)
