@@ -8,6 +8,7 @@ from rules.fleet.damage.hits import Blow, take_hits
 from rules.fleet.dice import successes
 from rules.fleet.gunnery.forecast import expected_damage
 from rules.fleet.gunnery.volley import Throw
+from rules.fleet.ordnance.dogfights import thin
 from rules.fleet.profiles import Weapon
 from rules.fleet.space import spot
 from rules.fleet.state import Body, Flight, Play, Ship, State
@@ -38,8 +39,11 @@ def land(
     cue = Cue("shot", lines=tuple(dict.fromkeys(lines)), look=_look(throws[0]))
     text = f"{opening} {unit_named(ships) if len(ships) > 1 else named(bodies[0])}"
     if not ships:
-        if total:
-            del state.flights[bodies[0].id]
+        flight = state.flights[bodies[0].id]
+        if flight.patrol:  # F-CAP-3: its fighters are no wave
+            thin(state, flight, total)
+        elif total:
+            del state.flights[flight.id]
         table.tell(f"{text}, and {'hits' if total else 'misses'}.", "F-GUN-8", seat, cue)
         return
     table.tell(f"{text}: {counted(total, 'hit')}.", throws[0].rule, seat, cue)

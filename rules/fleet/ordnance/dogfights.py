@@ -6,6 +6,7 @@ from rules.fleet.state import Flight, Play, State
 from rules.fleet.words import counted, does, named
 
 LOST_ON = 6
+_LOST_FIRST = ("fighter", "bomber", "assault-boat")
 
 
 def thin(state: State, flight: Flight, losses: int) -> None:
@@ -15,7 +16,7 @@ def thin(state: State, flight: Flight, losses: int) -> None:
     elif flight.strength:
         state.flights[flight.id] = replace(flight, strength=flight.strength - losses)
     else:
-        craft = sorted(flight.craft, key=lambda each: each.kind != "fighter")
+        craft = sorted(flight.craft, key=lambda each: _LOST_FIRST.index(each.kind))
         state.flights[flight.id] = replace(flight, craft=tuple(craft[losses:]))
 
 
