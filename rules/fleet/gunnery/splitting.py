@@ -13,10 +13,15 @@ class Split:
 
     def __init__(self, gunnery: Gunnery) -> None:
         self.gunnery = gunnery
-        banks: dict[object, list[Gun]] = {}
+        # They are halved as if unsplit, so that splitting gains nothing by rounding up.
+        unsplit: dict[str | None, list[Gun]] = {}
         for gun in gunnery.guns:
-            banks.setdefault((gunnery.pool(gun), tuple(gun.reach)), []).append(gun)
-        self.banks = {f"guns{n}": gunnery.halved(guns) for n, guns in enumerate(banks.values())}
+            unsplit.setdefault(gunnery.usual(gun), []).append(gun)
+        banks: dict[object, list[tuple[Gun, int]]] = {}
+        for gun, strength in [pair for guns in unsplit.values() for pair in gunnery.halved(guns)]:
+            if strength:
+                banks.setdefault((gunnery.pool(gun), tuple(gun.reach)), []).append((gun, strength))
+        self.banks = {f"guns{n}": bank for n, bank in enumerate(banks.values())}
 
     def shares(self) -> tuple[Share, ...]:
         return tuple([self._share(key, bank) for key, bank in self.banks.items()])

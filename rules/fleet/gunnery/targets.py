@@ -8,12 +8,14 @@ from rules.fleet.condition import grappled, is_crippled, is_escort, is_silenced,
 from rules.fleet.gunnery.volley import Shot
 from rules.fleet.lengths import CM, halve
 from rules.fleet.orders import ORDERS
-from rules.fleet.profiles import Weapon
+from rules.fleet.profiles import Arc, Weapon
 from rules.fleet.space import apart, arcs_to, is_blocked, spot
 from rules.fleet.state import Body, Ship, State, Unit
 from rules.fleet.words import name_of, unit_name
 
 Plan = dict[str, list[Shot]]  # by target
+
+LANCE_FIREPOWER = 3  # about what one lance is worth
 
 
 class Target(NamedTuple):
@@ -34,6 +36,16 @@ class Gun(NamedTuple):
 def halvings(state: State, ship: Ship) -> int:
     """F-DMG-3, F-ORD-13, F-CLW-3."""
     return is_crippled(state, ship) + ORDERS[ship.order].halves_guns + bool(grappled(state, ship))
+
+
+def _arc_picked(arcs: list[Arc], weapons: list[Weapon], distance: float) -> Arc:
+    """F-ARC-3: a target on a boundary is in one arc only, that with the heavier fire."""
+
+    def weight(arc: Arc) -> int:
+        bearing = [w for w in weapons if arc in w.arcs and distance <= w.range * CM]
+        return sum([w.strength * (LANCE_FIREPOWER if w.kind == "lance" else 1) for w in bearing])
+
+    return arcs[0] if len(arcs) == 1 else max(arcs, key=weight)
 
 
 class Gunnery:
@@ -89,9 +101,9 @@ class Gunnery:
                 continue
             reaches: list[dict[str, list[Body]]] = [{} for _ in weapons]
             for key, distance, body in self._in_sight(ship, max([w.range for w in weapons]) * CM):
-                arcs = arcs_to(ship, body)
+                arc = _arc_picked(arcs_to(ship, body), weapons, distance)
                 for weapon, reach in zip(weapons, reaches, strict=True):
-                    if distance <= weapon.range * CM and any(arc in weapon.arcs for arc in arcs):
+                    if distance <= weapon.range * CM and arc in weapon.arcs:
                         reach.setdefault(key, []).append(body)
             times = halvings(self.state, ship)
             for weapon, reach in zip(weapons, reaches, strict=True):

@@ -43,9 +43,25 @@ class Aim:
     def _nearest_legal(self, angle: int) -> int:
         facing = self.salvo.facing
         turn = min(self.right, max(self.left, turn_between(facing, angle)))
-        if (facing + turn) % 360 == self.taken:
-            turn += 1 if turn < self.right else -1
+        closed = {self.taken, *self._at_own_hulks}
+        if (facing + turn) % 360 in closed:
+            turns = [
+                n for n in range(self.right, self.left - 1, -1) if (facing + n) % 360 not in closed
+            ]
+            return (facing + min(turns, key=lambda n: abs(n - turn))) % 360
         return (facing + turn) % 360
+
+    @cached_property
+    def _at_own_hulks(self) -> list[int]:
+        """F-HLK-4: the headings that it may not take, so long as others are left."""
+        hulks = [ship for ship in self.state.ships if ship.wrecked and ship.seat == self.salvo.seat]
+        if not hulks:
+            return []
+        angles = [(self.salvo.facing + turn) % 360 for turn in range(self.left, self.right + 1)]
+        barred = [
+            angle for angle in angles if any(s in hulks for s in self.in_the_way(angle, 1)[:1])
+        ]
+        return barred if len(barred) < len(angles) - 1 else []
 
     def in_the_way(self, angle: int, moves: int) -> list[Ship]:
         """The ships that it would meet if none of them moved, nearest first."""
@@ -97,6 +113,8 @@ class Aim:
             raise Refusal(self.rule, "Give the salvo an angle.")
         if draft.angle == self.taken:
             raise Refusal("F-TRP-6", "The two parts of a split salvo need different headings.")
+        if draft.angle in self._at_own_hulks:
+            raise Refusal("F-HLK-4", "Torpedoes may not be aimed at a hulk of your own.")
         turn = turn_between(self.salvo.facing, draft.angle)
         if not self.left <= turn <= self.right:
             side, most = ("right", self.right) if turn > self.right else ("left", -self.left)

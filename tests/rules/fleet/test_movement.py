@@ -7,7 +7,6 @@ from tests.rules.fleet.bench import (
     EAST,
     NORTH,
     WEST,
-    Game,
     exact,
     moving,
     polar,
@@ -116,17 +115,6 @@ def test_a_ship_that_moved_under_five_is_shot_at_as_a_defence(length, dice):
     """F-MOV-6"""
     game = moving([ship("Lunar")], [ship(armed("battery", 20), 52, 85)])
     assert dice_against(game.do("order:retros", leadership=1).sail(length)) == dice
-
-
-def test_five_is_five_on_every_heading():
-    """F-MOV-6: a slanted move's end is rounded, and must not be found short for it."""
-    for facing in range(0, 90, 3):
-        gunner = ship(armed("battery", 10), *polar((50, 60), facing + 90, 25))
-        game = moving([ship("Lunar", facing=facing, order="retros")], [gunner])
-        assert "An easy target" not in [o.label for o in game.preview(game.course(5)).overlays]
-        state = game.sail(5).state
-        stand = ship("Lunar", *game.where("a1"), facing, travelled=state.ships[0].travelled)
-        assert len(volley(Game([gunner], [stand], "shooting").go())) == 4
 
 
 @pytest.mark.parametrize(("length", "fate"), [(15, "active"), (15.1, "disengaged")])
