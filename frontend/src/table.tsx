@@ -20,9 +20,11 @@ import "./styles/layout.css";
 import "./styles/terrain.css";
 import "./styles/pieces.css";
 import "./styles/plans.css";
+import "./styles/space.css";
 import "./styles/bar.css";
 import "./styles/floating.css";
 import "./styles/panels.css";
+import "./styles/card.css";
 import "./styles/orders.css";
 import "./styles/small.css";
 

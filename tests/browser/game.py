@@ -54,7 +54,7 @@ class Game:
     @classmethod
     def between(cls, players, rosters=("starter", "starter"), **terms):
         host, guest = players
-        opened = host.post("/api/games/", system="void", roster=rosters[0], **terms)
+        opened = host.post("/api/games/", roster=rosters[0], **{"system": "void"} | terms)
         guest.post(f"/api/games/{opened['id']}/join/", invite=opened["invite"], roster=rosters[1])
         return cls(opened["id"], players)
 

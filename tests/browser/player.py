@@ -13,6 +13,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 DRAG_STEPS = 4
 PATIENCE_MS = 20_000
+AWAKE = """it => new Promise(done => {
+    const look = () => it.ariaDisabled === "true" && it.isConnected ? setTimeout(look, 10) : done();
+    look();
+})"""
 # Without these, Chromium keeps trying to reach its maker.
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
@@ -121,7 +125,7 @@ class Player:
         script = "([x, y]) => !!document.elementFromPoint(x, y)?.closest('.surface')"
         return self.page.evaluate(script, list(point))
 
-    # Acting. Each of these counts as one input.
+    # Acting. Each of these counts as one input, and a menu as two.
 
     def press(self, control):
         self.inputs += 1
@@ -134,9 +138,18 @@ class Player:
         self.inputs += 1
         field.fill(text)
 
+    def pick(self, menu, value):
+        self.inputs += 2
+        menu.select_option(value)
+
     def key(self, name):
         self.inputs += 1
         self.page.keyboard.press(name)
+
+    def confirm(self):
+        """The main button rests after each answer, and Playwright is slow to see it wake."""
+        self.main.evaluate(AWAKE)
+        self.press(self.main)
 
     def enter(self):
         expect(self.main).to_be_enabled()

@@ -6,34 +6,22 @@ from statistics import fmean
 
 from playwright.sync_api import expect
 
-from tests.browser.game import INCH, Game, open_options, pieces
+from tests.browser.game import INCH, open_options, pieces
 from tests.browser.player import TABLET, towards
+from tests.browser.playing import (
+    check_the_end,
+    default_option,
+    deploy,
+    play_out,
+    start_from_the_front_page,
+    within_sight,
+)
 
-MOST_INPUTS = 150
 MOST_INPUTS_TO_DEPLOY = 6
 
 
 def middle(models):
     return fmean(m["x"] for m in models), fmean(m["y"] for m in models)
-
-
-def default_option(prompt):
-    default = prompt["default"]
-    chosen = default["option"] if isinstance(default, dict) else default[0]
-    return next(option for option in prompt["options"] if option["id"] == chosen)
-
-
-def within_sight(player, piece_ids):
-    """One of these models that no panel covers."""
-    return next((at for at in map(player.piece, piece_ids) if player.is_clear(at)), None)
-
-
-def deploy(player, view):
-    """Each unit is dragged a little way from the proposal."""
-    x, y = player.spot(".handle .grip")
-    player.drag((x, y), (x + (25 if view["seq"] % 2 else -25), y + 10))
-    player.settle()
-    player.press(player.main)
 
 
 def activate(player, view, option):
@@ -74,47 +62,18 @@ def decide(player, view):
         player.press(player.main)
 
 
-def start_from_the_front_page(host, guest):
-    host.page.goto("/")
-    host.type(host.page.get_by_label("Your name"), host.name)
-    host.press(host.page.get_by_role("button", name="Create game"))
-    host.press(host.page.get_by_role("button", name="Copy"))
-    guest.page.goto(host.page.locator("#invite").input_value())
-    guest.type(guest.page.get_by_label("Your name"), guest.name)
-    guest.press(guest.page.get_by_role("button", name="Join game"))
-    for player in (host, guest):
-        player.settle()
-    return Game(host.page.url.split("/")[-2], (host, guest))
-
-
 def test_two_browsers_play_a_whole_game_and_start_the_rematch(arrive, capsys):
     host, guest = players = arrive("Ada"), arrive("Brook", TABLET)
     game = start_from_the_front_page(host, guest)
     before_deploying = {}
 
-    while (turn := game.turn())[0]:
-        player, view = turn
-        player.sees(view["seq"])
+    def counting(player, view):
         if view["prompt"]["kind"] == "place":
             before_deploying.setdefault(player, player.inputs)
         decide(player, view)
-        player.moves_on(view)
 
-    end = turn[1]
-    with capsys.disabled():
-        print(f"\n{end['seq']} rows; inputs: {host.inputs} by mouse, {guest.inputs} by touch")
+    check_the_end(game, play_out(game, counting), capsys)
     assert max(before_deploying.values()) <= MOST_INPUTS_TO_DEPLOY
-    for seat, player in enumerate(players):
-        assert player.inputs <= MOST_INPUTS
-        player.sees(end["seq"])
-        headline = {None: "A draw", seat: "Victory"}.get(end["result"]["winner"], "Defeat")
-        expect(player.page.locator(".end h2")).to_have_text(headline)
-        expect(player.page.locator("[data-piece]")).to_have_count(len(pieces(end)))
-        dice = [
-            value for beat in game.log() for r in beat.get("rolls", ()) for value in r["values"]
-        ]
-        expect(player.page.locator(".log .die")).to_have_count(len(dice))
-        assert any("paths" in value for value in player.answers())
 
     host.press(host.page.get_by_role("button", name="Rematch, swap sides"))
     guest.press(guest.page.get_by_role("button", name="Accept the rematch"))

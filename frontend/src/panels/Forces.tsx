@@ -13,7 +13,7 @@ export function Forces() {
             <bdi class="name">{nameOf(owner)}</bdi> <bdi>{board.value?.forces[owner]}</bdi>
           </h3>
           {groups.value
-            .filter((group) => group.seat === owner)
+            .filter((group) => group.seat === owner && !group.token)
             .map((group) => (
               <Unit key={group.id} group={group} />
             ))}
@@ -24,10 +24,16 @@ export function Forces() {
 }
 
 function Unit({ group }: { group: Listed<"group"> }) {
-  const [first] = members.value.get(group.id) ?? [];
+  const [first, second] = members.value.get(group.id) ?? [];
+  const lone = second ? undefined : first;
+  const hurt = lone?.health && lone.health < lone.full_health;
   const absence = group.count ? "not on the table" : "lost";
   const states = first
-    ? [group.spent && "✓ has acted", ...group.marks.map((mark) => mark.label)]
+    ? [
+        group.spent && "✓ has acted",
+        hurt && `${lone.health} of ${lone.full_health} left`,
+        ...[...group.marks, ...(lone?.marks ?? [])].map((mark) => mark.label),
+      ]
     : [absence];
   const inspect = () => {
     inspected.value = group.id;

@@ -1,3 +1,5 @@
+import { inSpace } from "../scene/scene";
+
 const STROKES = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   ruler: "M3 16 16 3l5 5L8 21ZM8 11l2 2M12 7l2 2",
@@ -6,6 +8,7 @@ const STROKES = {
   face: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   die: "M12 2 21 9v6l-9 7-9-7V9ZM12 2 7 14l5 3 5-3ZM12 17v5M3 15l4-1M21 15l-4-1",
+  cube: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3ZM8.5 8.3v.4M12 11.8v.4M15.5 15.3v.4M15.5 8.3v.4M8.5 15.3v.4",
   up: "m6 15 6-6 6 6",
   help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9q-2 1.2-2 3.1M12 19v.1",
   orders: "M7 4h10v17l-5-4-5 4ZM10 9h4",
@@ -13,6 +16,8 @@ const STROKES = {
 };
 
 export type IconName = keyof typeof STROKES;
+
+export const Die = () => <Icon name={inSpace.value ? "cube" : "die"} />;
 
 export function Icon({ name }: { name: IconName }) {
   return (

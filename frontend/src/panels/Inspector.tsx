@@ -1,12 +1,13 @@
 // The card of whatever was tapped or, failing that, of the unit that is acting.
 import { computed } from "@preact/signals";
 import { sideOf } from "../net/game";
-import type { Card, Tag } from "../net/messages";
-import { selected } from "../prompts/draft";
+import type { Card, Piece, Tag } from "../net/messages";
+import { reacting, selected } from "../prompts/draft";
 import { ghosts } from "../prompts/shaping";
 import { least } from "../scene/geometry";
 import { find, groups, members, scene } from "../scene/scene";
 import { inspected } from "../table/mode";
+import { groupOf } from "../table/picking";
 import { Stats } from "./Stats";
 import { Rule } from "./text";
 
@@ -17,6 +18,7 @@ let last: string | undefined;
 export const subject = computed(() => {
   const candidates = [
     inspected.value,
+    reacting.value,
     groups.value.find((group) => group.active)?.id,
     find("area", selected.value?.entities?.[0]) ? undefined : selected.value?.entities?.[0],
     groups.value.find(
@@ -60,18 +62,38 @@ export function Inspector() {
   );
 }
 
+/** What a piece has left, as a row of boxes for its health and another for its ring. */
+function Gauges({ piece }: { piece: Piece }) {
+  const { health, full_health, ring = "", ring_up = 0, ring_full = 0 } = piece;
+  if (full_health < 2 && !ring_full) return null;
+  const gauge = (name: string, left: number, full: number) => (
+    <div class={`gauge ${name}`} style={{ flexGrow: full }}>
+      {Array.from({ length: full }, (_, index) => (
+        <i class={index < left ? "" : "lost"} />
+      ))}
+      <small>
+        {left}/{full} {name}
+      </small>
+    </div>
+  );
+  return (
+    <div class="gauges">
+      {gauge("left", health, full_health)}
+      {ring_full > 0 && gauge(ring, ring_up, ring_full)}
+    </div>
+  );
+}
+
 function UnitCard({ id }: { id: string | undefined }) {
-  const piece = find("piece", id);
-  const groupId = piece?.group ?? id ?? "";
+  const groupId = groupOf(id) ?? "";
+  const own = members.value.get(groupId) ?? [];
+  const piece = find("piece", id) ?? (own.length === 1 ? own[0] : undefined);
   const group = find("group", groupId);
   const cardId = piece?.card ?? usualCard(groupId);
   const card = find("card", cardId);
   if (!group || !card) return null;
-  const own = members.value.get(groupId) ?? [];
-  const hurt = piece && piece.health < piece.full_health;
   const states: Tag[] = [
     ...(group.spent ? [{ label: "✓ has acted", rule: "" }] : []),
-    ...(hurt ? [{ label: `${piece.health} of ${piece.full_health} left`, rule: "" }] : []),
     ...group.marks,
     ...(piece?.marks ?? []),
   ];
@@ -85,7 +107,8 @@ function UnitCard({ id }: { id: string | undefined }) {
             {group.name} {group.count > 1 && `×${group.count}`}
           </h2>
           <small>
-            {card.title} · {card.cost} points{group.count > 1 && " each"}
+            {card.title}
+            {card.cost > 0 && ` · ${card.cost} points${group.count > 1 ? " each" : ""}`}
           </small>
         </span>
         {others.map((other) => {
@@ -108,6 +131,7 @@ function UnitCard({ id }: { id: string | undefined }) {
           );
         })}
       </header>
+      {piece && !group.token && <Gauges piece={piece} />}
       <Stats card={card} />
       <dl class="rows">
         {card.weapons.map(({ label, value, rule }) => (
@@ -124,7 +148,7 @@ function UnitCard({ id }: { id: string | undefined }) {
         ))}
       </dl>
       <ul class="tags">
-        {[...states, ...card.tags].map((tag) => (
+        {[...states, ...(piece?.notes ?? []), ...card.tags].map((tag) => (
           <li key={tag.label} class={states.includes(tag) ? "state" : ""}>
             <Rule id={tag.rule}>{tag.label}</Rule>
           </li>

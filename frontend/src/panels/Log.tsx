@@ -54,9 +54,10 @@ function line({ text = "", heading, seat, rule, rolls }: Beat) {
   );
 }
 
-function dice({ values, need, text, rule, sides }: Roll) {
+function dice({ values, need, text, rule, sides, summed }: Roll) {
   const outcome = (value: number) => (!need ? "" : value >= need ? "pass" : "fail");
-  const target = need && !text?.includes(`${need}+`) ? `${need}+` : "";
+  const told = text?.includes(`${need}+`) || (need === sides && text?.endsWith(` ${need}`));
+  const target = need && !told ? `${need}+` : "";
   return (
     <div class="roll">
       {(need ? values.toSorted((a, b) => b - a) : values).map((value) => (
@@ -64,6 +65,7 @@ function dice({ values, need, text, rule, sides }: Roll) {
           {value}
         </b>
       ))}
+      {summed && values.length > 1 && <b class="sum">= {values.reduce((a, b) => a + b)}</b>}
       <span>
         <Rule id={text ? rule : ""}>
           <Narration text={text ?? ""} />

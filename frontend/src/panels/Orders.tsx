@@ -42,7 +42,9 @@ function brief({ policy, threshold }: StandingOrder) {
 export function OrdersDialog() {
   if (!open.value || status.value !== "playing") return null;
   const ordered = (id: string) => orders.value.some((order) => order.group === id);
-  const own = groups.value.filter((it) => it.seat === seat.value && (it.count || ordered(it.id)));
+  const own = groups.value.filter(
+    (it) => it.seat === seat.value && !it.token && (it.count || ordered(it.id)),
+  );
   return (
     <Dialog open={open} title="Standing orders">
       <p>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { resign } from "../net/commands";
 import { nameOf, status, viewpoint } from "../net/game";
+import { inSpace } from "../scene/scene";
 import { KEYS } from "../table/keyboard";
 import { helpOpen } from "../table/mode";
 
@@ -16,7 +17,20 @@ const GESTURES = [
   ["Look around", "Drag the ground; pinch or scroll"],
 ];
 
-export function Dialog(props: { open: Signal<boolean>; title: string; children: ComponentChildren }) {
+const GESTURES_IN_SPACE = [
+  ["Move a ship", "Drag it, or tap or drag in its fan"],
+  ["Turn where it ends", "Drag the knob ahead of its ghost"],
+  ["Pick another ship", "Tap it, or drag it"],
+  ["Pick a target", "Tap the enemy"],
+  ["Aim a salvo", "Tap the ship, then where it should point"],
+  ["Look around", "Drag empty space; pinch or scroll"],
+];
+
+export function Dialog(props: {
+  open: Signal<boolean>;
+  title: string;
+  children: ComponentChildren;
+}) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => element.current?.showModal(), []);
   const closed = () => {
@@ -51,10 +65,11 @@ export function Dialogs() {
     );
   }
   if (!helpOpen.value) return null;
+  const gestures = inSpace.value ? GESTURES_IN_SPACE : GESTURES;
   return (
     <Dialog key="help" open={helpOpen} title="Controls">
       <dl class="rows">
-        {[...GESTURES, ...KEYS.map(({ does, shown }) => [does, shown])].map(([what, how]) => (
+        {[...gestures, ...KEYS.map(({ does, shown }) => [does, shown])].map(([what, how]) => (
           <div key={what}>
             <dt>{what}</dt>
             <dd>{how}</dd>

@@ -3,7 +3,7 @@ import { pending, undo } from "../net/commands";
 import { canUndo, nameOf, prompt, result, seat, seq, sideOf, waiting } from "../net/game";
 import type { Prompt } from "../net/messages";
 import { EndActions } from "../panels/End";
-import { Icon } from "../panels/Icon";
+import { Die, Icon } from "../panels/Icon";
 import { Narration, Rule } from "../panels/text";
 import { focusTable } from "../table/mode";
 import {
@@ -115,7 +115,7 @@ function MainButton() {
       aria-keyshortcuts="Enter"
       onClick={thenTable(commit)}
     >
-      {rolls && <Icon name="die" />}
+      {rolls && <Die />}
       <span>
         <b>{selected.value ? labelOf(selected.value) : `These ${chosen.length}`}</b>
         <small>

@@ -1,11 +1,22 @@
 // What floats over the table while a player decides: the odds, and steppers for shares.
 import { computed, signal } from "@preact/signals";
-import type { Odds, Share } from "../net/messages";
+import type { Odds, Preview, Share } from "../net/messages";
 import { Icon } from "../panels/Icon";
 import { Narration, Rule } from "../panels/text";
-import { around, type Box, centre, grow, least, overlap } from "../scene/geometry";
+import {
+  around,
+  type Box,
+  centre,
+  grow,
+  least,
+  middle,
+  overlap,
+  plus,
+  width,
+} from "../scene/geometry";
 import { pieces, piecesOf } from "../scene/scene";
-import { size, toScreen } from "../table/camera";
+import { cramped, size, slide, toScreen } from "../table/camera";
+import { groupLabels } from "../table/labelling";
 import { held } from "../table/mode";
 import { preview, selected } from "./draft";
 import { lettered, letters } from "./letters";
@@ -15,18 +26,26 @@ import { countOf, shares, shift } from "./sharing";
 const MOST_BARS = 9;
 const PANEL_PX = 276;
 const TOOLS_PX = 58;
-const ROOMY_PX = 520;
 
 /** The one table of odds that is open, or −1. On a small screen all start folded. */
 const unfolded = signal<number | undefined>(undefined);
 const opened = computed(() => {
-  const wanted = unfolded.value ?? (Math.min(...size.value) > ROOMY_PX ? 0 : -1);
-  return Math.min(wanted, (preview.value?.odds?.length ?? 0) - 1);
+  const wanted = unfolded.value ?? (cramped.value ? -1 : 0);
+  return Math.min(wanted, listed.value.length - 1);
+});
+
+/** A whole fleet's volleys would bury the table, so the later ones wait behind a button. */
+const allShownFor = signal<Preview | null>(null);
+const listed = computed(() => {
+  const odds = preview.value?.odds ?? [];
+  return allShownFor.value === preview.value
+    ? odds
+    : odds.slice(0, cramped.value ? (odds.length > 2 ? 1 : 2) : 4);
 });
 
 /** Roughly the height that styles/floating.css gives it. */
 function heightNow(): number {
-  const odds = (preview.value?.odds ?? []).map(({ steps }, index) =>
+  const odds = listed.value.map(({ steps }, index) =>
     index === opened.value ? 135 + 26 * steps.length : 52,
   );
   const steppers = shares.value.map(({ slots }) => 40 + 48 * slots.length);
@@ -52,7 +71,10 @@ const place = computed(() => {
     ...ghosts.value,
     ...piecesOf([...(selected.value?.entities ?? []), ...letters.value.keys()]),
   ].map((at) => grow(spot(at), 40));
-  const subjects = [...pieces.value.map(spot), ...vital];
+  const labels = groupLabels.value.map(({ box }) =>
+    around(plus(middle(box), slide.value), width(box) / 2, 5),
+  );
+  const subjects = [...pieces.value.map(spot), ...labels, ...vital];
   const hidden = (name: string) =>
     subjects.reduce(
       (sum, box) => sum + overlap(box, boxes[name] as Box),
@@ -64,15 +86,24 @@ const place = computed(() => {
 
 export function Forecast() {
   const odds = preview.value?.odds ?? [];
+  const more = odds.length - listed.value.length;
+  const showAll = () => {
+    allShownFor.value = preview.value;
+  };
   if (!odds.length && !shares.value.length) return null;
   return (
     <aside class={`forecast ${place.value}`} aria-label="Before you commit">
       {shares.value.map((share) => (
         <Steppers key={share.id} share={share} />
       ))}
-      {odds.map((each, index) => (
+      {listed.value.map((each, index) => (
         <Chances key={each.title} odds={each} index={index} />
       ))}
+      {more > 0 && (
+        <button type="button" class="button" onClick={showAll}>
+          {more} more
+        </button>
+      )}
     </aside>
   );
 }
@@ -116,7 +147,7 @@ function Chances({ odds, index }: { odds: Odds; index: number }) {
           </b>
           <small>
             <em>
-              {odds.expected.toFixed(odds.expected < 1 ? 2 : 1)} {odds.noun}
+              {odds.expected.toFixed(odds.expected < 0.995 ? 2 : 1)} {odds.noun}
             </em>{" "}
             expected · {percent(1 - (odds.distribution[0] ?? 0))} for 1+
           </small>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { pending } from "../net/commands";
 import { prompt } from "../net/game";
 import type { Option } from "../net/messages";
-import { Icon } from "../panels/Icon";
+import { Die, Icon } from "../panels/Icon";
 import { textWidth } from "../table/labelling";
 import { focusTable } from "../table/mode";
 import { armed, cursor, idsOf, isPlain, options, picked, press } from "./draft";
@@ -123,7 +123,7 @@ function Chip({ option, listed, done }: { option: Option; listed: boolean; done(
         done();
       }}
     >
-      {option.rolls && <Icon name="die" />}
+      {option.rolls && <Die />}
       <span>
         <b>{labelOf(option)}</b>
         {note && <small>{note}</small>}

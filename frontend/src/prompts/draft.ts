@@ -43,6 +43,12 @@ export const exact = computed(() => {
   return isDraft(value) && value.option === selected.value?.id ? value : undefined;
 });
 
+/** The group that a reaction is asked of, if it is of one alone. */
+export const reacting = computed(() => {
+  const [first, ...more] = new Set(prompt.value?.reactions?.map(({ group }) => group));
+  return more.length ? undefined : first;
+});
+
 /** Set once the player has picked an option themselves, after which drags keep to it. */
 export const byHand = signal(false);
 
@@ -147,7 +153,7 @@ export function tapEntity(ids: string[]): boolean {
   lastTapped = key;
   // While a unit acts, a tap may only be a look at another's card, so it never spends an action.
   const acting = groups.value.some((group) => group.active);
-  if (listing.length === 1 && isPlain(option) && !acting) submit([option.id]);
+  if (listing.length === 1 && isPlain(option) && (!acting || option.switches)) submit([option.id]);
   else select(option);
   return true;
 }

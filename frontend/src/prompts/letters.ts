@@ -1,7 +1,7 @@
 // Where a prompt names single models, each wears a letter, so that look-alikes can be told apart.
 import { computed } from "@preact/signals";
 import type { Option } from "../net/messages";
-import { find } from "../scene/scene";
+import { find, members } from "../scene/scene";
 import { options } from "./draft";
 import { shares } from "./sharing";
 
@@ -9,9 +9,13 @@ export const letters = computed(() => {
   const named = [
     ...shares.value.map(({ id }) => id),
     ...shares.value.flatMap(({ slots }) => slots.map(({ id }) => id)),
-    ...options.value.flatMap(({ entities }) => (entities?.length === 1 ? entities : [])),
+    ...options.value.flatMap(({ entities, rare }) =>
+      entities?.length === 1 && !rare ? entities : [],
+    ),
   ];
-  const models = [...new Set(named)].filter((id) => find("piece", id));
+  // One that is alone in its group is known by the group's label.
+  const fellows = (id: string) => members.value.get(find("piece", id)?.group ?? "")?.length ?? 0;
+  const models = [...new Set(named)].filter((id) => fellows(id) > 1 || find("marker", id));
   return new Map(models.map((id, index) => [id, letter(index)]));
 });
 

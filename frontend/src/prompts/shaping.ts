@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Draft, Ghost, Option } from "../net/messages";
 import { bearing, centre, distance, least, mean, type Point, toward } from "../scene/geometry";
-import { find, onBoard, piecesOf, unit } from "../scene/scene";
+import { find, isToken, onBoard, piecesOf, unit } from "../scene/scene";
 import { byHand, exact, isDraft, options, preview, propose, selected, sketch } from "./draft";
 
 /** The piece id of a lone point, such as a template's centre. */
@@ -33,10 +33,32 @@ export const ghosts = computed<Ghost[]>(() =>
   (preview.value?.ghosts ?? []).filter((ghost) => ghost.id !== POINT),
 );
 
+/** Where the move, placement or aim on show could end. */
+export const fans = computed(
+  () => preview.value?.overlays?.filter(({ look }) => look === "fan") ?? [],
+);
+
 /** The ghosts that may be adjusted one by one. */
 export const adjustable = computed(() =>
   exact.value ? ghosts.value.filter(({ id }) => subjectsOf(selected.value).includes(id)) : [],
 );
+
+/** Whether the rules, and not the player, settle the pieces' facing and formation. */
+export const isRigid = (option: Option | undefined) =>
+  !!option?.input && "rigid" in option.input && !!option.input.rigid;
+
+export const canLineUp = computed(
+  () => subjectsOf(steered.value).length > 1 && !isRigid(steered.value),
+);
+export const canFace = computed(() => adjustable.value.length > 0 && !isRigid(selected.value));
+
+/** The steered ghost, if it has a turn left to make, or has made one that could be made later. */
+export const swinging = computed(() => {
+  const turned = ({ id, facing, path }: Ghost) => path && facing !== find("piece", id)?.facing;
+  const steers = (ghost: Ghost) =>
+    ghost.swing || (turned(ghost) && !isToken(find("piece", ghost.id)));
+  return isRigid(selected.value) ? adjustable.value.find(steers) : undefined;
+});
 
 export const aimOrigin = computed(() => {
   const input = steered.value?.input;

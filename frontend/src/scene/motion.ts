@@ -1,8 +1,8 @@
 // Turns an update's beats into animations. The scene is already final, so input never waits.
 import { signal } from "@preact/signals";
 import type { Beat, Cue, Piece } from "../net/messages";
-import { centre, distance, type Point } from "./geometry";
-import { fold, type Listed, type Scene } from "./scene";
+import { bearing, centre, distance, type Point, toward } from "./geometry";
+import { fold, inSpace, isToken, type Listed, type Scene } from "./scene";
 
 const STEP_MS = 420;
 const FALL_MS = 380;
@@ -32,6 +32,7 @@ interface Pose {
   at: Point;
   size?: number;
   opacity?: number;
+  facing?: number;
 }
 
 const STILL: Show = { tracks: new Map(), fallen: [], flashes: [] };
@@ -68,6 +69,13 @@ export function animate(start: Scene, beats: Beat[]) {
         it?.kind === "piece" ? it : undefined,
       );
       const added = change(was, now, cue, cue?.paths?.[id], time, landed);
+      if (inSpace.value && was && !isToken(was) && (now?.health ?? 0) < was.health) {
+        const spot = now ?? was;
+        const gone = !now && cue?.kind === "move";
+        const burst = fireball(centre(spot), spot.radius * (now?.health ? 1.6 : 3.2));
+        if (!gone)
+          flashes.push({ key: ++lastKey, cue: burst, seat, delay: landed, duration: STEP_MS });
+      }
       if (!added.length) continue;
       poses.set(id, [...(poses.get(id) ?? []), ...added]);
       end = Math.max(end, ...added.map((pose) => pose.time));
@@ -79,7 +87,10 @@ export function animate(start: Scene, beats: Beat[]) {
   if (!time) return;
   const pace = Math.min(1, LONGEST_MS / time);
   const tracks = new Map<string, Track>();
-  for (const [id, list] of poses) tracks.set(id, track(list, time, pace));
+  for (const [id, list] of poses) {
+    const last = scene[id]?.kind === "piece" ? scene[id] : fallen.get(id);
+    tracks.set(id, track(list, time, pace, inSpace.value ? last?.facing : undefined));
+  }
   for (const flash of flashes) {
     flash.delay *= pace;
     flash.duration *= pace;
@@ -87,6 +98,11 @@ export function animate(start: Scene, beats: Beat[]) {
   clearTimeout(ending);
   show.value = { tracks, fallen: [...fallen.values()], flashes };
   ending = setTimeout(stopAnimating, time * pace + STEP_MS);
+}
+
+function fireball(at: Point, radius: number): Cue {
+  const rim = Array.from({ length: 24 }, (_, index) => toward(at, index * 15, radius));
+  return { kind: "blast", shapes: [rim], look: "explosion" };
 }
 
 function change(
@@ -120,7 +136,19 @@ function change(
   if (cue?.kind === "jump") {
     return glide([from, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], to], time, 0.7);
   }
-  return glide([from, ...(path ?? []), to], time, 0);
+  return steered(glide([from, ...(path ?? []), to], time, 0), was, now);
+}
+
+/** A piece that changes its facing points along each leg. One that only drifts does not. */
+function steered(poses: Pose[], was: Piece, now: Piece): Pose[] {
+  let facing = was.facing;
+  return poses.flatMap((pose, index) => {
+    const [arrival, next] = [{ ...pose, facing }, poses[index + 1]];
+    if (!next) facing = now.facing;
+    else if (was.facing !== now.facing && distance(pose.at, next.at))
+      facing = bearing(pose.at, next.at);
+    return [arrival, { ...pose, facing }];
+  });
 }
 
 function appear(at: Point, hidden: number, shown: number): Pose[] {
@@ -146,13 +174,15 @@ function glide(path: Point[], time: number, lift: number): Pose[] {
   });
 }
 
-function track(poses: Pose[], total: number, pace: number): Track {
+/** With `drawn`, the facing that the piece is drawn at, it also turns. */
+function track(poses: Pose[], total: number, pace: number, drawn?: number): Track {
   let reached = 0;
-  const frames = poses.map(({ time, at, size = 1, opacity = 1 }) => {
+  const frames = poses.map(({ time, at, size = 1, opacity = 1, facing = drawn }) => {
+    const turn = drawn === undefined ? 0 : (((facing ?? 0) - drawn + 900) % 360) - 180;
     reached = Math.min(1, Math.max(reached, time / total));
     return {
       offset: reached,
-      transform: `translate(${at[0]}px,${at[1]}px) scale(${size})`,
+      transform: `translate(${at[0]}px,${at[1]}px) rotate(${turn}deg) scale(${size})`,
       opacity,
     };
   });

@@ -42,6 +42,8 @@ function listed<Kind extends Entity["kind"]>(kind: Kind) {
 }
 
 export const board = computed(() => find("board", "board"));
+/** In space, pieces are drawn as hulls that bank and burn, not as models on bases. */
+export const inSpace = computed(() => board.value?.look === "space");
 export const standing = computed(() => find("status", "status"));
 export const areas = listed("area");
 export const markers = listed("marker");
@@ -59,6 +61,9 @@ export const members = computed(() => {
 /** The pieces that some ids stand for: a group's id covers its members. */
 export const piecesOf = (ids: string[]) =>
   pieces.value.filter((piece) => ids.includes(piece.id) || ids.includes(piece.group));
+
+export const isToken = (piece: Pick<Piece, "group"> | undefined) =>
+  !!find("group", piece?.group)?.token;
 
 export const artOf = (piece: Pick<Piece, "card">) => find("card", piece.card)?.art ?? "";
 export const unit = computed(() => board.value?.unit ?? 1);

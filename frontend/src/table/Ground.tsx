@@ -61,6 +61,7 @@ function Cloth({ board: { width, height, grid, look } }: { board: Board }) {
         <g clip-path="url(#cloth)">{stains}</g>
         <path class="dust" d={specks(700)} />
         <path class="pebbles" d={specks(160)} />
+        {look === "space" && <path class="stars" d={specks(36)} />}
         <path class="grid" d={lines.join("")} />
         <rect class="edge" width={width} height={height} />
       </g>

@@ -1,5 +1,13 @@
 import { height, middle, minus, polyline, width } from "../scene/geometry";
-import { groupLabels, HANDLE_PX, handle, type Label, LINE_PX, overlayLabels } from "./labelling";
+import {
+  groupLabels,
+  HANDLE_PX,
+  handle,
+  knob,
+  type Label,
+  LINE_PX,
+  overlayLabels,
+} from "./labelling";
 
 export function GroupLabels() {
   return groupLabels.value.map((label) => <Pill key={label.id} label={label} />);
@@ -21,6 +29,17 @@ function Pill({ label: { id, text, note, look, box, tether } }: { label: Label }
           {note}
         </text>
       )}
+    </g>
+  );
+}
+
+export function Knob() {
+  if (!knob.value) return null;
+  const { at, angle } = knob.value;
+  return (
+    <g class="knob" transform={`translate(${at}) rotate(${angle + 90})`}>
+      <circle r="11" />
+      <path d="M-6 2Q0-5 6 2M-6-2V2H-2M6-2V2H2" />
     </g>
   );
 }

@@ -1,17 +1,17 @@
-// Models and markers. A token is drawn with a radius of 60 and scaled to its base.
+// The pieces on the table, and how the prompt regards them.
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { sideOf } from "../net/game";
-import { cursor, options, picked, several } from "../prompts/draft";
+import { cursor, options, picked, reacting, several } from "../prompts/draft";
 import { letters } from "../prompts/letters";
 import { ghosts } from "../prompts/shaping";
 import { centre, distance, polygon, toward } from "../scene/geometry";
 import { show, type Track } from "../scene/motion";
-import { areas, artOf, find, type Listed, markers, pieces } from "../scene/scene";
+import { areas, artOf, find, inSpace, isToken, type Listed, markers, pieces } from "../scene/scene";
 import { sense } from "./camera";
+import { Hull, Ring } from "./Hull";
+import { CROSS, MarkerToken, TOKEN } from "./Markers";
 import { inspected } from "./mode";
-
-export const TOKEN = 60;
 
 /** How the prompt regards each entity that it lists. */
 const roles = computed(() => {
@@ -21,6 +21,7 @@ const roles = computed(() => {
       if (!disabled && wanted(id)) for (const entity of entities) byId.set(entity, role);
     }
   };
+  if (reacting.value) byId.set(reacting.value, "chosen");
   mark(() => true, "pickable");
   mark((id) => picked.value.includes(id), several.value ? "doomed" : "chosen");
   return byId;
@@ -36,6 +37,10 @@ const leaving = computed(() =>
     .join("\n"),
 );
 
+/** Hulls may overlap, so the small ones go on top. */
+const stacked = (all: Listed<"piece">[]) =>
+  all.toSorted((a, b) => Number(isToken(a)) - Number(isToken(b)) || b.radius - a.radius);
+
 export function Pieces() {
   const { tracks, fallen } = show.value;
   const moving = leaving.value.split("\n");
@@ -48,7 +53,7 @@ export function Pieces() {
       {markers.value.map((marker) => (
         <MarkerToken key={marker.id} marker={marker} role={roles.value.get(marker.id) ?? ""} />
       ))}
-      {[...fallen, ...pieces.value].map((piece) => {
+      {stacked([...fallen, ...pieces.value]).map((piece) => {
         const group = find("group", piece.group);
         const states = [
           sideOf(piece.seat),
@@ -57,6 +62,7 @@ export function Pieces() {
           moving.includes(piece.id) && "leaving",
           (inspected.value === piece.id || marked.value?.includes(piece.id)) && "inspected",
           fallen.includes(piece) && "fallen",
+          !piece.health && "wreck",
         ];
         const look = states.filter(Boolean).join(" ");
         return <Model key={piece.id} piece={piece} look={look} track={tracks.get(piece.id)} />;
@@ -65,7 +71,8 @@ export function Pieces() {
   );
 }
 
-export function Token({ art, facing }: { art: string; facing: number }) {
+export function Token({ art, facing, token }: { art: string; facing: number; token: boolean }) {
+  if (inSpace.value) return <Hull art={art} facing={facing} token={token} />;
   return (
     <g transform={`rotate(${facing + 90})`}>
       <path class="nose" d="M-20-55 0-80 20-55Z" />
@@ -78,7 +85,8 @@ export function Token({ art, facing }: { art: string; facing: number }) {
 function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; track?: Track }) {
   const element = useRef<SVGGElement>(null);
   const letter = letters.value.get(piece.id);
-  const [art, turned] = [letter ? "" : artOf(piece), sense.value];
+  const [art, turned] = [letter && !inSpace.value ? "" : artOf(piece), sense.value];
+  const [token, based] = [isToken(piece), !inSpace.value];
   useLayoutEffect(() => {
     const running =
       track && element.current?.animate(track.frames, { duration: track.duration, fill: "both" });
@@ -93,14 +101,15 @@ function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; t
         transform={`translate(${piece.x} ${piece.y})`}
       >
         <g transform={`scale(${(piece.radius / TOKEN) * turned})`}>
-          <circle class="drop" cx="7" cy="10" r="60" />
+          {based && <circle class="drop" cx="7" cy="10" r="60" />}
           <circle class="halo" r="76" />
-          <Token art={art} facing={piece.facing + (turned < 0 ? 180 : 0)} />
-          {piece.health < piece.full_health && (
+          <Ring piece={piece} />
+          <Token art={art} facing={piece.facing + (turned < 0 ? 180 : 0)} token={token} />
+          {based && piece.health < piece.full_health && (
             <Wounds left={piece.health} of={piece.full_health} />
           )}
           {piece.leader && <path class="crown" d="M-78-34-84-76-64-60-50-84-36-60-16-76-22-34Z" />}
-          {piece.marks.length > 0 && (
+          {based && piece.marks.length > 0 && (
             <circle
               class="mark"
               data-marks={piece.marks.map(({ label }) => label).join()}
@@ -109,14 +118,12 @@ function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; t
               r="21"
             />
           )}
-          {look.includes("doomed") && (
-            <path class="cross" d="M-66-66-38-38M66-66 38-38M-66 66-38 38M66 66 38 38" />
-          )}
+          {look.includes("doomed") && <path class="cross" d={CROSS} />}
           {letter && <text y="27">{letter}</text>}
         </g>
       </g>
     ),
-    [piece, look, art, letter, turned],
+    [piece, look, art, letter, turned, token, based],
   );
 }
 
@@ -129,39 +136,4 @@ function Wounds({ left, of }: { left: number; of: number }) {
       <circle key={`${x} ${y}`} class={index < left ? "pip" : "pip lost"} cx={x} cy={y} r="14" />
     );
   });
-}
-
-function MarkerToken({ marker, role }: { marker: Listed<"marker">; role: string }) {
-  const { x, y, radius, reach, look } = marker;
-  return (
-    <g class={`marker ${look} ${sideOf(marker.seat)} ${role}`} transform={`translate(${x} ${y})`}>
-      {reach > 0 && <circle class="reach" r={reach} />}
-      <g transform={`scale(${radius / TOKEN})`}>
-        <circle class="halo" r="76" />
-        <circle class="body" r="58" />
-        {look === "objective" && (
-          <path
-            class="emblem"
-            d="M0-46 46 0 0 46-46 0ZM0-26-26 0 0 26 26 0ZM0-12 12 0 0 12-12 0Z"
-          />
-        )}
-        {look === "shell" && (
-          <path class="emblem" d="M0-50 43-25V25L0 50-43 25V-25ZM0-38-33-19V19L0 38 33 19V-19Z" />
-        )}
-        {look === "portal" && (
-          <>
-            {[0, 60, 120, 180, 240, 300].map((angle) => (
-              <path
-                key={angle}
-                class="emblem"
-                transform={`rotate(${angle})`}
-                d="M4-8C30-10 46-30 30-62 62-30 44 4 4-8Z"
-              />
-            ))}
-            <circle class="eye" r="13" />
-          </>
-        )}
-      </g>
-    </g>
-  );
 }

@@ -5,11 +5,12 @@ import { problems } from "../prompts/draft";
 import { ghosts, nudged } from "../prompts/shaping";
 import { bearing, centre, distance, polygon, polyline, toward } from "../scene/geometry";
 import { type Flash, show } from "../scene/motion";
-import { artOf, find, pieces } from "../scene/scene";
+import { artOf, find, isToken, pieces } from "../scene/scene";
 import { scale, toPlane } from "./camera";
 import { overlays } from "./labelling";
+import { TOKEN } from "./Markers";
 import { held } from "./mode";
-import { TOKEN, Token } from "./Pieces";
+import { Token } from "./Pieces";
 
 /** In the plane's space, so that lines keep their weight at any zoom. */
 export function Overlays() {
@@ -23,6 +24,20 @@ export function Overlays() {
       {line && <path class="stroke" d={polyline(line.map(toPlane))} />}
     </>
   );
+}
+
+/** The lines that pieces are bound to follow, each as wide as its piece. */
+export function Tracks() {
+  return pieces.value.map(({ id, seat, radius, track }) => {
+    if (!track?.length || show.value.tracks.has(id)) return null;
+    const path = polyline(track.map(toPlane));
+    return (
+      <g key={id} class={sideOf(seat)} data-track={id}>
+        <path class="lane" d={path} stroke-width={2 * radius * scale.value} />
+        <path class="track" d={path} />
+      </g>
+    );
+  });
 }
 
 function drawn({ kind, points, radius = 0, tone = "plain", look = "" }: Overlay) {
@@ -40,7 +55,18 @@ function drawn({ kind, points, radius = 0, tone = "plain", look = "" }: Overlay)
 }
 
 export function Flashes() {
-  return show.value.flashes.map((flash) => <Flashing key={flash.key} flash={flash} />);
+  return (
+    <>
+      <radialGradient id="fireball">
+        <stop stop-color="#fff" />
+        <stop offset="0.3" stop-color="#ffd98a" stop-opacity="0.85" />
+        <stop offset="1" stop-color="#ff5a2c" stop-opacity="0.15" />
+      </radialGradient>
+      {show.value.flashes.map((flash) => (
+        <Flashing key={flash.key} flash={flash} />
+      ))}
+    </>
+  );
 }
 
 function Flashing({ flash: { cue, seat, delay, duration } }: { flash: Flash }) {
@@ -100,7 +126,7 @@ function Phantom({ ghost, look }: { ghost: Ghost; look: string }) {
       transform={`translate(${ghost.x} ${ghost.y}) scale(${ghost.radius / TOKEN})`}
     >
       <circle class="halo" r="76" />
-      <Token art={artOf(ghost)} facing={ghost.facing} />
+      <Token art={artOf(ghost)} facing={ghost.facing} token={isToken(real)} />
     </g>
   );
 }

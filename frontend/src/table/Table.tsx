@@ -1,11 +1,12 @@
 // The window onto the board. Panning slides the layers, so nothing is painted again.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { board } from "../scene/scene";
 import { boardTransform, size, slide, stretch } from "./camera";
 import { Ground } from "./Ground";
-import { GroupLabels, Handle, OverlayLabels } from "./Labels";
+import { GroupLabels, Handle, Knob, OverlayLabels } from "./Labels";
 import { Pieces } from "./Pieces";
-import { Flashes, Ghosts, Overlays } from "./Plans";
+import { Flashes, Ghosts, Overlays, Tracks } from "./Plans";
 import { listenToPointers } from "./pointers";
 
 export function Table() {
@@ -23,7 +24,7 @@ export function Table() {
   return (
     <div
       ref={surface}
-      class="surface"
+      class={`surface ${board.value?.look ?? ""}`}
       role="application"
       aria-label="The table. Press the question mark for the keys."
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys of table/keyboard.ts
@@ -36,6 +37,7 @@ export function Table() {
           </OnBoard>
         </svg>
         <svg aria-hidden="true">
+          <Tracks />
           <Overlays />
         </svg>
         <svg aria-hidden="true">
@@ -50,6 +52,7 @@ export function Table() {
           </OnBoard>
           <Flashes />
           <OverlayLabels />
+          <Knob />
           <Handle />
         </svg>
       </Plane>

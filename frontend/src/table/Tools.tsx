@@ -1,19 +1,16 @@
-import { computed } from "@preact/signals";
 import { Icon, type IconName } from "../panels/Icon";
 import { OrdersButton } from "../panels/Orders";
-import { adjustable, steered, subjectsOf } from "../prompts/shaping";
+import { canFace, canLineUp } from "../prompts/shaping";
 import { fit } from "./framing";
 import { verdict } from "./measuring";
 import { focusTable, type Tool, toggleTool, tool } from "./mode";
 
 const ADVICE: Record<Tool, string> = {
   ruler: "Drag, or tap both ends.",
-  sight: "Tap a model for all that it sees, or drag to another.",
+  sight: "Tap a unit for all that it sees, or drag to another.",
   line: "Draw the line that the models should stand along.",
   face: "Tap where the models should face.",
 };
-
-const canFace = computed(() => adjustable.value.length > 0);
 
 export function Tools() {
   const toggle = (name: Tool, label: string) => (
@@ -31,7 +28,7 @@ export function Tools() {
         {toggle("ruler", "Ruler")}
         {toggle("sight", "Sight")}
         <OrdersButton />
-        {subjectsOf(steered.value).length > 1 && toggle("line", "Line")}
+        {canLineUp.value && toggle("line", "Line")}
         {canFace.value && toggle("face", "Face")}
       </div>
       <output class="advice">{tool.value && (verdict.value || ADVICE[tool.value])}</output>

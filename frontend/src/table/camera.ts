@@ -6,6 +6,7 @@ import {
   around,
   type Box,
   between,
+  bounds,
   centre,
   clamp,
   type Disc,
@@ -18,16 +19,18 @@ import {
   width,
 } from "../scene/geometry";
 import { mayAnimate } from "../scene/motion";
-import { board, standing, unit } from "../scene/scene";
+import { board, inSpace, standing, unit } from "../scene/scene";
 
 const GLIDE_MS = 320;
 const CLOSEST_PX_PER_UNIT = 110;
 const MARGIN_PX = 14;
 const MOST_STRETCH = 1.5;
+const CRAMPED_PX = 520;
 const REDRAW_MS = 120;
 
-/** A base with a smaller radius than this is hard to make out. */
+/** A base with a smaller radius than this is hard to make out. A hull has finer lines. */
 export const LEGIBLE_PX = 6;
+export const legible = computed(() => LEGIBLE_PX * (inSpace.value ? 1.5 : 1));
 
 export interface View {
   at: Point;
@@ -35,6 +38,7 @@ export interface View {
 }
 
 export const size = signal<Point>([0, 0]);
+export const cramped = computed(() => Math.min(...size.value) <= CRAMPED_PX);
 export const view = signal<View>({ at: [0, 0], scale: 0.001 });
 /** True until the player pans or zooms; until then the view keeps the action in frame. */
 export const following = signal(true);
@@ -69,6 +73,9 @@ export const toScreen = (point: Point) => plus(times(toPlane(point), stretch.val
 export const underScreen = (screen: Point) => times(minus(screen, slide.value), 1 / stretch.value);
 export const toBoard = (screen: Point) =>
   times(minus(underScreen(screen), origin.value), sense.value / scale.value);
+export const onScreen = () => bounds([underScreen([0, 0]), underScreen(size.value)]);
+/** The part of the plane that the window showed when it was last drawn. */
+export const rested = signal(around([0, 0], 0));
 export const planeBox = (disc: Disc) => around(toPlane(centre(disc)), disc.radius * scale.value);
 
 /** The part of the board's space that the window shows. */
@@ -94,9 +101,11 @@ let frame = 0;
 let redraw: number | undefined;
 
 function look(next: View, atRest: boolean) {
-  const sharpen = () => {
-    scale.value = next.scale;
-  };
+  const sharpen = () =>
+    batch(() => {
+      scale.value = next.scale;
+      rested.value = onScreen();
+    });
   clearTimeout(redraw);
   batch(() => {
     view.value = next;

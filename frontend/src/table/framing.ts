@@ -2,10 +2,11 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { prompt, seq } from "../net/game";
 import { idsOf, options, preview, selected } from "../prompts/draft";
-import { anchor, ghosts, subjectsOf } from "../prompts/shaping";
+import { anchor, fans, ghosts, subjectsOf } from "../prompts/shaping";
 import {
   around,
   type Box,
+  bounds,
   boxOf,
   grow,
   height,
@@ -14,12 +15,24 @@ import {
   union,
   width,
 } from "../scene/geometry";
-import { groups, markers, members, pieces, piecesOf, standing, unit } from "../scene/scene";
 import {
+  groups,
+  inSpace,
+  isToken,
+  markers,
+  members,
+  pieces,
+  piecesOf,
+  standing,
+  unit,
+} from "../scene/scene";
+import {
+  cramped,
   following,
   framing,
   glideTo,
   LEGIBLE_PX,
+  legible,
   sense,
   size,
   table,
@@ -30,10 +43,13 @@ import { touching } from "./mode";
 
 // The radius of the smallest base, past which the view zooms no further by itself.
 const AMPLE_PX = 15;
+const AMPLE_HULL_PX = 19;
 const WORTH_ZOOMING = 1.3;
 
 /** The options that the preview on show is of, which a drag leaves as they are. */
 const previewed = computed(() => preview.value && idsOf(preview.value.value ?? []).join());
+
+const fanBoxes = () => fans.value.map(({ points, radius = 0 }) => grow(bounds(points), radius));
 
 /** The acting unit and what its selected option concerns or, with none acting, all the options. */
 function subject(): Box | undefined {
@@ -41,6 +57,10 @@ function subject(): Box | undefined {
   const concerned = active.length && selected.value ? [selected.value] : options.value;
   const ids = concerned.flatMap((option) => [...(option.entities ?? []), ...subjectsOf(option)]);
   const boxes = [...ghosts.value, ...piecesOf([...active, ...ids])].map(boxOf);
+  boxes.push(...fanBoxes());
+  // In space, whatever a volley would hit is seldom among the option's entities.
+  const lines = preview.value?.overlays?.filter(({ look }) => look === "fire") ?? [];
+  if (inSpace.value) boxes.push(...lines.map(({ points }) => bounds(points)));
   if (anchor.value) boxes.push(around(anchor.value, unit.value));
   return boxes.length ? union(boxes) : undefined;
 }
@@ -55,23 +75,33 @@ function clipped(box: Box): Box {
   };
 }
 
+/** The whole table or, if that would make specks of the ghosts, where they may go. */
+function arrival() {
+  const whole = framing(table.value);
+  const specks = ghosts.value.some(({ radius }) => radius * whole.scale < legible.value / 2);
+  const needed = specks && fanBoxes().length ? clipped(union(fanBoxes())) : table.value;
+  return { needed, best: framing(needed) };
+}
+
 /** What should be seen, and the view that shows it best. */
 function action() {
   const arriving = groups.value.some(({ id, count }) => count && !members.value.has(id));
-  if (arriving || !pieces.value.length) return { needed: table.value, best: framing(table.value) };
-  const smallest = Math.min(...pieces.value.map((piece) => piece.radius));
+  const lasting = pieces.value.filter((piece) => !isToken(piece));
+  if (arriving || !lasting.length) return arrival();
+  const smallest = Math.min(...lasting.map((piece) => piece.radius));
+  const ample = inSpace.value ? AMPLE_HULL_PX : AMPLE_PX;
+  const stride = Math.max(unit.value, 2 * smallest);
   const frame = (box: Box, room: number, least: number) => ({
-    needed: clipped(grow(box, least * unit.value)),
-    best: framing(clipped(grow(box, room * unit.value)), AMPLE_PX / smallest),
+    needed: clipped(grow(box, least * stride)),
+    best: framing(clipped(grow(box, room * stride)), ample / smallest),
   });
-  const all = frame(
-    union([...pieces.value, ...markers.value, ...ghosts.value].map(boxOf)),
-    3.5,
-    1.5,
-  );
   const focus = subject();
-  if (all.best.scale * smallest >= LEGIBLE_PX || !focus) return all;
-  const close = frame(focus, 10, 4);
+  const bodies = [...lasting, ...markers.value, ...ghosts.value].map(boxOf);
+  const all = frame(union(focus ? [...bodies, focus] : bodies), 3.5, 1.5);
+  // A fleet's guns reach far, so a wide window keeps it all in view for longer.
+  const least = cramped.value ? legible.value : LEGIBLE_PX;
+  if (all.best.scale * smallest >= least || !focus) return all;
+  const close = inSpace.value ? frame(focus, 3, 1) : frame(focus, 10, 4);
   return close.best.scale > all.best.scale ? close : all;
 }
 

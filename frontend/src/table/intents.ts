@@ -18,7 +18,11 @@ import {
   adjustable,
   aimOrigin,
   anchor,
+  canLineUp,
   face,
+  fans,
+  ghosts,
+  isRigid,
   lineUp,
   nudge,
   nudged,
@@ -26,6 +30,7 @@ import {
   steer,
   steered,
   subjectsOf,
+  swinging,
 } from "../prompts/shaping";
 import { tapSlot } from "../prompts/sharing";
 import {
@@ -38,11 +43,21 @@ import {
   type Point,
   plus,
 } from "../scene/geometry";
-import { find, members, piecesOf } from "../scene/scene";
+import { find, type Listed, members, piecesOf } from "../scene/scene";
 import { table, toBoard } from "./camera";
 import { measuring, probe, tapEnd } from "./measuring";
 import { held, inspected, tool } from "./mode";
-import { endAt, gapTo, ghostAt, groundAt, groupOf, onHandle, pieceAt, unitAt } from "./picking";
+import {
+  endAt,
+  gapTo,
+  ghostAt,
+  groundAt,
+  groupOf,
+  onHandle,
+  onKnob,
+  pieceAt,
+  unitAt,
+} from "./picking";
 
 export interface Drag {
   move(screen: Point): void;
@@ -61,15 +76,19 @@ export function tap(screen: Point) {
     return;
   }
   if (unit.length) inspected.value = unit[0];
-  if (pending.value || onHandle(screen)) return;
+  if (pending.value || onHandle(screen) || (onKnob(screen) && !unit.length)) return;
   const ground = groundAt(screen);
   // An aim or a lone point may be put on a model, so there a tap steers.
   const pointing = steered.value === selected.value && anchor.value && !adjustable.value.length;
-  if (pointing && holds(table.value, point)) return steer(point);
+  if (pointing && !aimsAnother(unit[0]) && holds(table.value, point)) return steer(point);
   if (tapSlot(unit) || tapEntity(unit) || unit.length || tapEntity(ground)) return;
   if (steered.value && holds(table.value, point)) steer(point);
   else inspected.value = ground[0];
 }
+
+const aimsAnother = (id: string | undefined) =>
+  find("piece", id) !== aimOrigin.value &&
+  optionsFor([id ?? ""]).some(({ input }) => input?.kind === "aim" && input.origin === id);
 
 /** The drag that would start here, or none if it would pan. Nothing changes until it moves. */
 export function dragFrom(screen: Point, drawsLine: boolean): Drag | undefined {
@@ -79,8 +98,11 @@ export function dragFrom(screen: Point, drawsLine: boolean): Drag | undefined {
   const base = exact.value;
   if (tool.value === "face" && base)
     return stroke(mean(adjustable.value.map(centre)), (to) => face(base, to));
-  if ((tool.value === "line" || drawsLine) && subjectsOf(steered.value).length > 1) {
+  if ((tool.value === "line" || drawsLine) && canLineUp.value) {
     return stroke(start, (to) => lineUp(start, to));
+  }
+  if (base && swinging.value && onKnob(screen) && !onHandle(screen)) {
+    return stroke(centre(swinging.value), (to) => face(base, to));
   }
   if (anchor.value && (onHandle(screen) || inTemplate(screen))) {
     return haul(start, anchor.value, adjustable.value, true);
@@ -93,11 +115,31 @@ export function dragFrom(screen: Point, drawsLine: boolean): Drag | undefined {
   if (onGhost) return adjust(start, ghost);
   const ids = unitAt(screen);
   const movers = piecesOf(subjectsOf(steered.value));
-  if (movers.some(({ id, group }) => ids.includes(id) || ids[0] === group)) {
+  // Where the rest follow one piece, a drag on any of them is a drag on that one.
+  const grabs = (mover: Listed<"piece">) =>
+    ids.includes(mover.id) ||
+    gapTo(mover, screen) < 0 ||
+    (isRigid(steered.value) ? ids.includes(mover.group) : ids[0] === mover.group);
+  if (movers.some(grabs)) {
     return haul(start, startOf(steered.value) ?? start, movers, false);
   }
   const own = adjustable.value.find(({ id }) => id === piece?.id);
-  return own ? adjust(centre(own), own) : activate(start, ids);
+  if (own) return adjust(centre(own), own);
+  return activate(start, ids) ?? (movers.length && inFan(screen) ? lead(movers) : undefined);
+}
+
+/** Whether this is where the move may end: in its fan, or on a ghost that is only on show. */
+function inFan(screen: Point): boolean {
+  return (
+    fans.value.some(({ points }) => encloses(points, toBoard(screen))) ||
+    (isRigid(steered.value) && ghosts.value.some((ghost) => gapTo(ghost, screen) <= 10))
+  );
+}
+
+/** Puts the pieces under the pointer, wherever the drag began. */
+function lead(movers: Disc[]): Drag {
+  const start = mean(movers.map(centre));
+  return haul(start, start, movers, false);
 }
 
 function inTemplate(screen: Point): boolean {

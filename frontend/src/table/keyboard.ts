@@ -6,7 +6,10 @@ import {
   adjustable,
   aimOrigin,
   anchor,
+  canFace,
   face,
+  ghosts,
+  isRigid,
   loose,
   nudge,
   nudged,
@@ -14,6 +17,7 @@ import {
   steer,
   steered,
   subjectsOf,
+  swinging,
 } from "../prompts/shaping";
 import { bearing, centre, cycle, mean, type Point, plus, times, toward } from "../scene/geometry";
 import { members, unit } from "../scene/scene";
@@ -60,7 +64,12 @@ export const KEYS: Binding[] = [
     run: ({ key, shift }) => push(ARROWS[key] ?? [0, 0], shift ? 0.2 : 1),
   },
   { keys: ["m"], shown: "M", does: "Give the arrows to one model, then the next", run: nextModel },
-  { keys: ["e", "q"], shown: "Q E", does: "Turn the models", run: ({ way }) => turn(way * 15) },
+  {
+    keys: ["e", "q"],
+    shown: "Q E",
+    does: "Turn where the move ends",
+    run: ({ way }) => turn(way * 15),
+  },
   { keys: ["u"], shown: "U", does: "Undo", run: () => seat.value !== null && undo() },
   { keys: ["i"], shown: "I", does: "Inspect or measure to the next unit", run: nextUnit },
   {
@@ -123,7 +132,10 @@ function push(direction: Point, length: number) {
     steer(toward(origin, angle + swing, aimOrigin.value.radius + unit.value));
   } else if (steered.value) {
     // From the last request, so that pushing on past one pace's reach gets to the next.
-    const from = loose.value?.to ?? anchor.value ?? startOf(steered.value);
+    // A ship has one pace, and keys pressed past its fan's edge should not have to be taken back.
+    const asked = isRigid(steered.value) ? unanswered() : loose.value;
+    const shown = ghosts.value.find(({ id }) => id === subjectsOf(steered.value)[0]);
+    const from = asked?.to ?? anchor.value ?? (shown ? centre(shown) : startOf(steered.value));
     if (from) steer(plus(from, by));
   } else {
     carry([0, 0], times(direction, -80 * length));
@@ -131,6 +143,7 @@ function push(direction: Point, length: number) {
 }
 
 function nextModel() {
+  if (!canFace.value && adjustable.value.length < 2) return;
   const ids = adjustable.value.map(({ id }) => id);
   const whole = subjectsOf(steered.value).length ? [undefined] : [];
   nudged.value = cycle<string | undefined>([...whole, ...ids], nudged.value);
@@ -138,7 +151,7 @@ function nextModel() {
 
 function turn(degrees: number) {
   const [first] = adjustable.value;
-  if (!first || !exact.value) return;
+  if (!first || !exact.value || !(canFace.value || swinging.value)) return;
   const middle = mean(adjustable.value.map(centre));
   const asked = unanswered()?.face;
   const facing = asked ? bearing(middle, asked) : first.facing;

@@ -1,17 +1,30 @@
 // Finds room on the plane for labels and the handle, so that they hide no model and no other label.
-import { computed, signal, untracked } from "@preact/signals";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { sideOf } from "../net/game";
-import type { Ghost, Overlay } from "../net/messages";
+import type { Overlay } from "../net/messages";
 import { options, preview } from "../prompts/draft";
-import { adjustable, aimOrigin, anchor, ghosts } from "../prompts/shaping";
+import {
+  adjustable,
+  aimOrigin,
+  anchor,
+  fans,
+  ghosts,
+  isRigid,
+  steered,
+  swinging,
+} from "../prompts/shaping";
 import {
   around,
   type Box,
+  bearing,
   between,
   bounds,
+  centre,
+  type Disc,
   distance,
   grow,
   height,
+  holds,
   least,
   mean,
   middle,
@@ -21,14 +34,27 @@ import {
   union,
   width,
 } from "../scene/geometry";
-import { groups, type Listed, markers, members, pieces, unit } from "../scene/scene";
-import { LEGIBLE_PX, planeBox, scale, size, table, toPlane, underScreen } from "./camera";
+import { groups, inSpace, type Listed, markers, members, pieces, unit } from "../scene/scene";
+import {
+  cramped,
+  legible,
+  onScreen,
+  planeBox,
+  rested,
+  scale,
+  sense,
+  table,
+  toPlane,
+} from "./camera";
 import { measured } from "./measuring";
 import { held } from "./mode";
 
 export const HANDLE_PX = 22;
 export const LINE_PX = 13;
 const MOST_HIDDEN_PX2 = 160;
+const MOST_LETTERS = 24;
+// A hull and its ring reach this far past the base.
+const OVERHANG = 1.5;
 
 export interface Label {
   id: string;
@@ -67,7 +93,7 @@ const edge = computed(() =>
 );
 
 /** The spot that hides least, the earlier the better. */
-function roomiest(spots: Point[], [across, down]: Point, taken: Box[], room = edge.value): Box {
+function roomiest(spots: Point[], [across, down]: Point, taken: Box[], room: Box): Box {
   const boxes = spots.map((spot) => around(spot, across, down));
   const reach = union(boxes);
   const near = taken.filter((other) => overlap(other, reach));
@@ -99,71 +125,127 @@ function beside(box: Box, [across, down]: Point, gaps: number[], sideways = fals
   });
 }
 
+const bodyBox = (disc: Disc) =>
+  planeBox(inSpace.value ? { ...disc, radius: disc.radius * OVERHANG } : disc);
+
 const pieceBoxes = computed(() => {
   // A larger marker, such as a dome over a unit, has room for a label inside it.
   const tokens = markers.value.filter(({ radius }) => radius <= unit.value);
-  return [...pieces.value, ...tokens].map((disc) => grow(planeBox(disc), 2));
+  return [...pieces.value.map(bodyBox), ...tokens.map(planeBox)].map((box) => grow(box, 2));
 });
 
 // Labels stay put during a drag, and make way once it ends.
-let resting: Ghost[] = [];
-const restingGhosts = computed(() => {
-  if (!held.value && (ghosts.value.length || resting.length)) resting = ghosts.value;
-  return resting;
-});
+function atRest<T>(live: ReadonlySignal<T[]>) {
+  let resting: T[] = [];
+  return computed(() => {
+    if (!held.value && (live.value.length || resting.length)) resting = live.value;
+    return resting;
+  });
+}
+
+const restingGhosts = atRest(ghosts);
+// A label in the fan would take the taps that are meant to steer.
+const restingFans = atRest(
+  computed(() => fans.value.filter(({ kind, tone }) => kind === "shape" && tone === "good")),
+);
 
 function caption(group: Listed<"group">, own: Listed<"piece">[]): string {
   const [only] = own.length === 1 ? own : [];
-  const health = only && only.full_health > 1 ? ` ${only.health}/${only.full_health}` : "";
-  return `${group.spent ? "✓ " : ""}${group.name}${only ? health : ` ×${own.length}`}`;
+  const counted = only && only.full_health > 1 && only.health && !group.token;
+  const health = counted ? ` ${only.health}/${only.full_health}` : "";
+  // A hull has no pips, so a squadron's label tells of its damage.
+  const hurt =
+    inSpace.value && own.some((piece) => piece.health && piece.health < piece.full_health);
+  const each = hurt ? ` (${own.map((piece) => piece.health).join(", ")})` : "";
+  return `${group.spent ? "✓ " : ""}${group.name}${only ? health : ` ×${own.length}${each}`}`;
+}
+
+/** A hull has no room for a dot, so its own marks join its group's. */
+function remarks(group: Listed<"group">, own: Listed<"piece">[]): string {
+  const shown = group.marks.map(({ label }) => label);
+  const borne = inSpace.value ? own.flatMap((piece) => piece.marks) : [];
+  let more = 0;
+  for (const label of new Set(borne.map((mark) => mark.label))) {
+    if (shown.length && [...shown, label].join(" · ").length > MOST_LETTERS) more++;
+    else shown.push(label);
+  }
+  return [...shown, ...(more ? [`+${more}`] : [])].join(" · ");
 }
 
 export const groupLabels = computed(() => {
-  const taken = [...pieceBoxes.value, ...restingGhosts.value.map(planeBox)];
+  const taken = [...pieceBoxes.value, ...restingGhosts.value.map(bodyBox)];
+  const shunned = restingFans.value
+    .map(({ points }) => bounds(points.map(toPlane)))
+    .filter((fan) => width(fan) < width(edge.value) / 4);
   const listed = options.value.flatMap(({ entities = [], disabled }) => (disabled ? [] : entities));
-  const rank = (group: Listed<"group">) => (group.active ? 0 : listed.includes(group.id) ? 1 : 2);
+  const rank = (group: Listed<"group">) =>
+    group.active ? 0 : listed.includes(group.id) ? 1 : group.token ? 3 : 2;
   return groups.value
     .toSorted((a, b) => rank(a) - rank(b))
     .flatMap((group): Label[] => {
       const own = members.value.get(group.id);
       if (!own) return [];
       const text = caption(group, own);
-      const note = group.marks.map((mark) => mark.label).join(" · ");
+      // A phone has no room for a whole fleet's labels, so only the acting unit's is in full.
+      const brief = inSpace.value && cramped.value && !group.active;
+      const note = brief ? "" : remarks(group, own);
       const half = sizeOf(text, note);
-      const boxes = own.map(planeBox);
-      const box = roomiest(beside(union(boxes), half, [5, 26, 48]), half, taken);
+      const boxes = own.map(bodyBox);
+      const room = holds(rested.value, middle(union(boxes))) ? rested.value : edge.value;
+      const box = roomiest(
+        beside(union(boxes), half, brief ? [5] : [5, 26, 48]),
+        half,
+        [...taken, ...shunned],
+        room,
+      );
       // From far off, labels would bury the models. Zooming in brings them back.
-      const tiny = own.every(({ radius }) => radius * scale.value < LEGIBLE_PX * 0.6);
+      const tiny = own.every(({ radius }) => radius * scale.value < legible.value * 0.6);
       const hidden = taken.reduce((sum, other) => sum + overlap(box, other), 0);
       if (rank(group) > 0 && hidden > MOST_HIDDEN_PX2) return [];
-      if (rank(group) > 1 && tiny) return [];
+      if (rank(group) > (inSpace.value ? 0 : 1) && tiny) return [];
       taken.push(grow(box, 2));
       const apart = (other: Box) => distance(middle(other), middle(box));
       const nearest = least(boxes, apart) as Box;
-      const tether = boxes.some((each) => overlap(grow(box, 12), each))
-        ? undefined
-        : middle(nearest);
+      const touches = (other: Box) => overlap(grow(box, 12), other);
+      // Hulls crowd together, where a label could be taken for a neighbour's.
+      const doubtful = inSpace.value && pieceBoxes.value.filter(touches).length > own.length;
+      const rim = toward(
+        middle(nearest),
+        bearing(middle(nearest), middle(box)),
+        width(nearest) / 3,
+      );
+      const tether = boxes.some(touches) && !doubtful ? undefined : rim;
       const look = `${sideOf(group.seat)}${group.spent ? " spent" : ""}${group.active ? " active" : ""}`;
       return [{ id: group.id, text, note, look, box, tether }];
     });
 });
 
+/** The knob that turns a ghost where it stands, just ahead of it on the plane. */
+export const knob = computed(() => {
+  const ghost = swinging.value;
+  if (!ghost || held.value?.bases.length) return undefined;
+  const angle = ghost.facing + (sense.value < 0 ? 180 : 0);
+  const ahead = width(bodyBox(ghost)) / 2 + HANDLE_PX;
+  return { at: toward(toPlane(centre(ghost)), angle, ahead), angle };
+});
+
 const crowd = computed(() => [
   ...pieceBoxes.value,
-  ...ghosts.value.map(planeBox),
+  ...(knob.value ? [around(knob.value.at, HANDLE_PX * 0.7)] : []),
+  ...ghosts.value.map(bodyBox),
   ...groupLabels.value.map((label) => label.box),
 ]);
-
-const onScreen = () => bounds([underScreen([0, 0]), underScreen(size.value)]);
 
 /** Where the handle stands on the plane. */
 export const handle = computed<Point | undefined>(() => {
   if (held.value) return held.value.handle && toPlane(held.value.handle);
-  if (!anchor.value) return undefined;
+  // A lone ship is its own handle, and so is its fan.
+  if (!anchor.value || (isRigid(steered.value) && steered.value?.input?.kind === "move"))
+    return undefined;
   const half: Point = [HANDLE_PX, HANDLE_PX];
   if (aimOrigin.value) return toPlane(anchor.value);
   const subject = adjustable.value.length
-    ? union(adjustable.value.map(planeBox))
+    ? union(adjustable.value.map(bodyBox))
     : around(toPlane(anchor.value), 1.5 * unit.value * scale.value);
   const spots = beside(subject, half, [6, 30], true);
   return middle(roomiest(spots, half, crowd.value, untracked(onScreen)));
@@ -174,7 +256,8 @@ function spotsOn({ kind, points, radius = 0 }: Overlay, half: Point): Point[] {
   const [first = [0, 0], last = first] = [on[0], on.at(-1)];
   if (kind === "ring") {
     const angles = [270, 240, 300, 210, 330, 180, 0, 150, 30, 90];
-    return angles.map((angle) => toward(first, angle, radius * scale.value));
+    const outside = beside(around(first, radius * scale.value), half, [14, 36]);
+    return [...angles.map((angle) => toward(first, angle, radius * scale.value)), ...outside];
   }
   const along =
     kind === "line" ? [0.5, 0.35, 0.65].map((t) => between(first, last, t)) : [mean(on)];
@@ -193,7 +276,8 @@ export const overlayLabels = computed(() => {
     labels.push({ id: `${labels.length}`, text, note: "", look, box });
   };
   const grip = handle.value && around(handle.value, HANDLE_PX);
-  const subject = grip ?? (ghosts.value.length ? union(ghosts.value.map(planeBox)) : undefined);
+  const named = adjustable.value.length ? adjustable.value : ghosts.value;
+  const subject = grip ?? (named.length ? union(named.map(bodyBox)) : undefined);
   if (grip) taken.push(grip);
   if (subject && preview.value?.label) {
     // Above first: a finger hides whatever is below the handle.

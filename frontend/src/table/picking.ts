@@ -13,7 +13,7 @@ import {
 } from "../scene/geometry";
 import { areas, find, markers, onBoard, pieces } from "../scene/scene";
 import { toBoard, toScreen, underScreen, view } from "./camera";
-import { groupLabels, HANDLE_PX, handle } from "./labelling";
+import { groupLabels, HANDLE_PX, handle, knob } from "./labelling";
 import type { End } from "./measuring";
 
 const REACH_PX = 22;
@@ -23,7 +23,11 @@ export const gapTo = (disc: Disc, screen: Point) =>
   distance(toScreen(centre(disc)), screen) - disc.radius * view.value.scale;
 
 function nearest<T extends Disc>(discs: T[], screen: Point, reach = REACH_PX): T | undefined {
-  const disc = least(discs, (each) => gapTo(each, screen));
+  // Where bases overlap, a large one must not bury a small one.
+  const disc = least(discs, (each) => {
+    const gap = gapTo(each, screen);
+    return gap < 0 ? gap / each.radius : gap;
+  });
   return disc && gapTo(disc, screen) <= Math.max(4, reach - disc.radius * view.value.scale)
     ? disc
     : undefined;
@@ -34,6 +38,9 @@ export const ghostAt = (screen: Point): Ghost | undefined => nearest(adjustable.
 
 export const onHandle = (screen: Point) =>
   !!handle.value && distance(handle.value, underScreen(screen)) <= HANDLE_PX + 2;
+
+export const onKnob = (screen: Point) =>
+  !!knob.value && distance(knob.value.at, underScreen(screen)) <= HANDLE_PX;
 
 /** The ids of the piece and its group, or of the group whose label it is. */
 export function unitAt(screen: Point): string[] {

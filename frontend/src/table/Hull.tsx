@@ -1,0 +1,51 @@
+// A piece in space: its silhouette over a clear base, inside its ring of shields or spores.
+import type { Piece } from "../net/messages";
+import { type Point, polyline, toward } from "../scene/geometry";
+import { seeded } from "./textures";
+
+const RING = 75;
+const GAP_DEGREES = 14;
+const MOTES = 90;
+
+/** As on the table, a ship overhangs its base. Ordnance does not. */
+export function Hull({ art, facing, token }: { art: string; facing: number; token?: boolean }) {
+  return (
+    <g class={token ? "hull token" : "hull"} transform={`rotate(${facing + 90})`}>
+      <circle class="base" r="58" />
+      {!token && <path class="quarters" d="M-41-41-30-30M41-41 30-30M-41 41-30 30M41 41 30 30" />}
+      <path class="art" d={art} transform={`scale(${token ? 1.35 : 1.75})`} />
+    </g>
+  );
+}
+
+const round = (degrees: number, radius: number): Point => toward([0, 0], degrees, radius);
+
+function arc(from: number, to: number): string {
+  return `M${round(from, RING)}A${RING} ${RING} 0 ${Number(to - from > 180)} 1 ${round(to, RING)}`;
+}
+
+/** Each part adds as many motes to the whole cloud, so that it thins as parts are lost. */
+function motes(count: number): string {
+  const random = seeded(7919);
+  return Array.from({ length: count }, () => {
+    const at = round(random() * 360, RING - 16 + (random() + random()) * 20);
+    return polyline([at, at]);
+  }).join("");
+}
+
+export function Ring({ piece: { ring, ring_up: up = 0, ring_full: full = 0 } }: { piece: Piece }) {
+  if (!full) return null;
+  const span = 360 / full;
+  const count = Math.round((MOTES * up) / full);
+  return (
+    <g class={`screen ${ring}`} data-ring={`${up}/${full}`}>
+      <circle class="haze" r={RING} opacity={up / full} />
+      {ring === "spores" && <path class="motes" d={motes(count)} />}
+      {Array.from({ length: full }, (_, index) => {
+        const start = index * span - 90;
+        const path = arc(start + GAP_DEGREES / 2, start + span - GAP_DEGREES / 2);
+        return <path key={path} class={index < up ? "part" : "part down"} d={path} />;
+      })}
+    </g>
+  );
+}
