@@ -208,3 +208,18 @@ def test_a_patrol_may_leave_in_the_enemys_ordnance_phase_but_not_its_own(seat, a
 def test_bombers_are_lost_before_assault_boats():  # F-AC-8
     game = flying(["assault-boat", "bomber"], ship("Murder"))
     assert game.do("attack:b1", turrets=[4, 1], hit_and_run=[4]).ship("b1").criticals == ("port",)
+
+
+def test_fighters_ignore_friendly_craft():  # F-AC-2
+    game = flying(["fighter"], others=[wave(0, 50, 60, "bomber")]).do(fly((60, 60)))
+    assert (game.where("f1"), len(game.flights)) == ((60, 60), 2)
+
+
+def test_naming_a_ship_does_not_let_craft_fly_through_another():  # F-AC-1, F-OD-4
+    game = flying(["assault-boat"], ship("Infidel", 42.6, 60), ship("Infidel", 60, 60))
+    assert game.do("attack:b2", turrets=1, hit_and_run=[4]).damage("b1", "b2") == [1, 0]
+
+
+def test_a_salvo_is_lost_on_a_friendly_fighter_that_it_runs_into():  # F-AC-2, F-TRP-5
+    game = flying(["fighter"], others=[salvo(0, 20, 60, EAST)])
+    assert game.flights == {}

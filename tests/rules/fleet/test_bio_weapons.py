@@ -175,3 +175,18 @@ def test_a_crippled_holder_lets_go():  # F-CLW-4
     game = shooting([holder], [PREY, ship("Gothic", 60, 40)], seat=1)
     game.do("fire:A1", shooting=[4, 4, 4, 1], critical_chance=1)
     assert (game.damage("a1"), game.ship("a1").holding) == (3, "")
+
+
+def test_claws_that_did_not_take_hold_do_not_crush():  # F-CLW-4
+    assert Game([ship(CLAWED, 60, 60)], [PREY], "claws").go().rolls == []
+
+
+def test_claws_that_kill_hold_nothing_and_the_ship_carries_on():  # F-CLW-2
+    game = closing(CLAWED, ship("Sword", 63.2, 60), ship("Lunar", 170, 10)).sail(15, claws=[4, 4])
+    assert (game.ship("a1").holding, game.where("a1")) == ("", (65, 60))
+
+
+def test_claws_are_kept_for_another_victim_if_tentacles_kill_the_first():  # F-TEN-2, F-CLW-1
+    both = profile("Tyranid cruiser", "Prow massive claws", "Thorax feeder tentacles")
+    game = closing(both, ship("Sword", 55, 60), ship("Lunar", 62, 60))
+    assert game.sail(15, tentacles=[4], claws=[4, 1], rest=1).damage("b1", "b2") == [1, 1]

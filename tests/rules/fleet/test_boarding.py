@@ -215,3 +215,14 @@ def test_a_crew_that_fails_the_test_fights_and_an_escort_is_not_asked():  # F-TB
     game = boarding([boarder(CRUISER)], prey("Lunar")).go().do("scuttle", leadership=[4, 5], rest=1)
     assert game.thrown("boarding") == 3
     assert boarding([boarder(DRONE)], prey("Sword")).go(rest=1).thrown("boarding") == 3
+
+
+def test_a_locked_defender_declares_no_boarding_of_its_own():  # F-BRD-7
+    game = moving([boarder("Lunar", locked=True)], [prey("Lunar")], seat=1)
+    assert game.do("ahead").asked == "pause"
+
+
+def test_a_ship_that_dies_on_contact_boards_nothing():  # F-BRD-1, F-SPO-8 (b)
+    doomed = ship("Lunar", damage=7, criticals=("shields",))
+    game = moving([doomed, ship("Lunar", 10, 110)], [ship(CRUISER, 63.2, 60)])
+    assert game.sail(10, catastrophe=1).asked == "move"

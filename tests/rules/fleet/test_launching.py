@@ -136,3 +136,8 @@ def test_salvoes_that_one_side_launches_in_one_turn_never_meet():  # F-TRP-5
 def test_a_held_ship_launches_at_half_strength():  # F-CLW-3
     game = launching(ship("Lunar"), foes=[ship(CLAWED, 50, 63.2, holding="a1"), ENEMY])
     assert [each.strength for each in game.do(tubes(game)).flights.values()] == [3]
+
+
+def test_a_salvo_passes_the_fighters_launched_with_it():  # F-TRP-5
+    game = launching(ship("Dictator"))
+    assert len(game.do(bays(4, fighter=4)).do(tubes(game)).go().flights) == 2
