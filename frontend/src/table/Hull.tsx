@@ -1,19 +1,32 @@
 // A piece in space: its silhouette over a clear base, inside its ring of shields or spores.
 import type { Piece } from "../net/messages";
 import { type Point, polyline, toward } from "../scene/geometry";
+import { isToken } from "../scene/scene";
 import { seeded } from "./textures";
 
 const RING = 75;
 const GAP_DEGREES = 14;
 const MOTES = 90;
 
-/** As on the table, a ship overhangs its base. Ordnance does not. */
-export function Hull({ art, facing, token }: { art: string; facing: number; token?: boolean }) {
+/** How a token of one, two, or more craft is drawn: each craft's place and size. */
+const FLIGHTS = [
+  ["scale(1.3)"],
+  ["translate(-24 -12) scale(.7)", "translate(24 12) scale(.7)"],
+  ["translate(0 -28) scale(.62)", "translate(-31 22) scale(.62)", "translate(31 22) scale(.62)"],
+];
+
+/** As on the table, a ship overhangs its base. A token does not, and a salvo's art is its spread. */
+export function Hull({ art, facing, of }: { art: string; facing: number; of?: Piece }) {
+  const token = isToken(of);
+  const craft = of?.track?.length ? 1 : Math.min(of?.health ?? 1, FLIGHTS.length);
+  const places = (token && FLIGHTS[craft - 1]) || ["scale(1.75)"];
   return (
     <g class={token ? "hull token" : "hull"} transform={`rotate(${facing + 90})`}>
       <circle class="base" r="58" />
       {!token && <path class="quarters" d="M-41-41-30-30M41-41 30-30M-41 41-30 30M41 41 30 30" />}
-      <path class="art" d={art} transform={`scale(${token ? 1.35 : 1.75})`} />
+      {places.map((place) => (
+        <path key={place} class="art" d={art} transform={place} />
+      ))}
     </g>
   );
 }

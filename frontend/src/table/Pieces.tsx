@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { sideOf } from "../net/game";
+import type { Piece } from "../net/messages";
 import { cursor, options, picked, reacting, several } from "../prompts/draft";
 import { letters } from "../prompts/letters";
 import { ghosts } from "../prompts/shaping";
@@ -71,8 +72,8 @@ export function Pieces() {
   );
 }
 
-export function Token({ art, facing, token }: { art: string; facing: number; token: boolean }) {
-  if (inSpace.value) return <Hull art={art} facing={facing} token={token} />;
+export function Token({ art, facing, of }: { art: string; facing: number; of?: Piece }) {
+  if (inSpace.value) return <Hull art={art} facing={facing} of={of} />;
   return (
     <g transform={`rotate(${facing + 90})`}>
       <path class="nose" d="M-20-55 0-80 20-55Z" />
@@ -86,7 +87,7 @@ function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; t
   const element = useRef<SVGGElement>(null);
   const letter = letters.value.get(piece.id);
   const [art, turned] = [letter && !inSpace.value ? "" : artOf(piece), sense.value];
-  const [token, based] = [isToken(piece), !inSpace.value];
+  const based = !inSpace.value;
   useLayoutEffect(() => {
     const running =
       track && element.current?.animate(track.frames, { duration: track.duration, fill: "both" });
@@ -104,7 +105,7 @@ function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; t
           {based && <circle class="drop" cx="7" cy="10" r="60" />}
           <circle class="halo" r="76" />
           <Ring piece={piece} />
-          <Token art={art} facing={piece.facing + (turned < 0 ? 180 : 0)} token={token} />
+          <Token art={art} facing={piece.facing + (turned < 0 ? 180 : 0)} of={piece} />
           {based && piece.health < piece.full_health && (
             <Wounds left={piece.health} of={piece.full_health} />
           )}
@@ -123,7 +124,7 @@ function Model({ piece, look, track }: { piece: Listed<"piece">; look: string; t
         </g>
       </g>
     ),
-    [piece, look, art, letter, turned, token, based],
+    [piece, look, art, letter, turned, based],
   );
 }
 

@@ -5,7 +5,7 @@ import { problems } from "../prompts/draft";
 import { ghosts, nudged } from "../prompts/shaping";
 import { bearing, centre, distance, polygon, polyline, toward } from "../scene/geometry";
 import { type Flash, show } from "../scene/motion";
-import { artOf, find, isToken, pieces } from "../scene/scene";
+import { artOf, find, pieces } from "../scene/scene";
 import { scale, toPlane } from "./camera";
 import { overlays } from "./labelling";
 import { TOKEN } from "./Markers";
@@ -126,7 +126,7 @@ function Phantom({ ghost, look }: { ghost: Ghost; look: string }) {
       transform={`translate(${ghost.x} ${ghost.y}) scale(${ghost.radius / TOKEN})`}
     >
       <circle class="halo" r="76" />
-      <Token art={artOf(ghost)} facing={ghost.facing} token={isToken(real)} />
+      <Token art={artOf(ghost)} facing={ghost.facing} of={real} />
     </g>
   );
 }
