@@ -3,8 +3,19 @@ from math import dist
 
 import pytest
 
-from tests.rules.fleet.bench import EAST, Game, moving, point, salvo, ship, shooting, wave
-from tests.rules.fleet.drills import armed, broadside, struck, volley
+from tests.rules.fleet.bench import (
+    EAST,
+    NORTH,
+    Game,
+    moving,
+    point,
+    polar,
+    salvo,
+    ship,
+    shooting,
+    wave,
+)
+from tests.rules.fleet.drills import armed, broadside, struck, under_lances, volley
 from tests.rules.harness import OK
 
 TOUCHING = 1.6 + 1.25  # from a small base's stem to a marker's centre
@@ -194,3 +205,29 @@ def test_the_active_player_picks_d6_loose_markers_to_clear(seat):
 def test_markers_that_touch_a_ship_are_never_cleared():
     """F-BM-12"""
     assert clearing().go(blast_markers=[6]).blasts == [ASTERN, (102.8, 60)]
+
+
+def test_markers_stack_only_when_there_is_no_room():
+    """F-BM-2: ships that are close on every other side leave one place."""
+    ring = [ship("Sword", *polar((50, 80), NORTH + turn, 4)) for turn in (50, 130, 180, 230, 310)]
+    game = under_lances("Lunar", 2, foes=ring).do("fire:B1", leadership=1, shooting=6)
+    assert game.blasts == [near(50, 80 - TOUCHING)] * 2
+
+
+def test_on_retros_markers_take_their_five_before_the_speed_is_halved():
+    """F-BM-5"""
+    game = moving([ship("Lunar", order="retros")], blasts=[ASTERN])
+    assert [game.judge(7.5), game.judge(7.6)] == [OK, "F-BM-5"]
+
+
+def test_a_ship_that_has_gone_shares_no_marker():
+    """F-BM-4"""
+    game = moving([ship("Lunar", 53), ship("Lunar", fate="disengaged")], blasts=[ASTERN])
+    assert game.shields("a1") == 2
+
+
+def test_a_ship_that_is_hemmed_in_all_round_still_gets_its_marker():
+    """F-BM-1, F-BM-2"""
+    ring = [ship("Sword", *polar((50, 80), turn, 4)) for turn in range(0, 360, 60)]
+    game = under_lances("Lunar", 1, foes=ring).do("fire:B1", leadership=1, shooting=6)
+    assert (len(game.blasts), game.shields("b1")) == (1, 1)

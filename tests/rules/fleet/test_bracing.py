@@ -154,3 +154,19 @@ def test_a_ship_that_is_crippled_and_braced_halves_twice():
     assert len(volley(broadside(ship("Murder", **marks), "Lunar", 10))) == 3
     assert len(volley(broadside(ship(armed("lance", 10), **marks), "Lunar"))) == 3
     assert launched(ship("Lunar", **marks), "tubes") == 2
+
+
+def test_a_whole_squadron_that_braces_on_the_way_still_completes_all_ahead_full():
+    """F-ORD-11"""
+    game = moving([[ship("Lunar"), ship("Lunar", 50, 70)]], flights=TORPEDOES_AHEAD, braces=True)
+    game.do("order:full-ahead", leadership=[1, 1], full_ahead=3)
+    game.do("brace", leadership=[1, 1], turrets=6, torpedoes=1)
+    assert (game.ship("a2").order, game.where("a2")) == ("brace", (82, 70))
+
+
+@pytest.mark.parametrize(("damage", "asked"), [(0, False), (7, True)])
+def test_a_slight_threat_is_put_only_to_a_ship_that_it_could_finish(damage, asked):
+    """F-ORD-9: a blast marker is expected to do a sixth of a point."""
+    stand = ship("Lunar", damage=damage, criticals=("shields",))
+    game = moving([stand], blasts=[(55, 60)], braces=True).sail(10, rest=1)
+    assert (game.asked == "brace") == asked

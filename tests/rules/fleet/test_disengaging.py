@@ -104,3 +104,14 @@ def test_a_capital_ship_tests_on_its_own_leadership_and_drops_out_if_it_fails():
     game = cruisers_parting([3, 4]).until("movement").until("movement").go()
     game.do("order:lock-on", leadership=[1, 1])
     assert sorted(game.ship(key).order for key in ("a1", "a2")) == ["", "lock-on"]
+
+
+def test_an_escort_that_has_left_binds_no_other_squadron():
+    """F-DIS-3"""
+    game = moving([ship("Sword"), ship("Sword", 50, 30, fate="disengaged")])
+    assert game.do("ahead").rolls == []
+
+
+def test_a_ship_that_fails_fires_no_nova_cannon():
+    """F-DIS-2"""
+    assert leaving(12, ship("Dominator"), [ship("Murder", 120)]).go().asked == "pause"

@@ -135,3 +135,11 @@ def test_two_lances_roll_two_dice_that_hit_on_four():
 def test_lances_heed_neither_armour_nor_aspect_nor_range(target, gap, facing):
     """F-LAN-1"""
     assert volley(broadside(armed("lance", 3), target, gap, facing)) == [4] * 3
+
+
+def test_pyro_acid_lands_after_other_hits_have_taken_the_shields_down():
+    """F-GUN-6"""
+    acid = structs.replace(armed("battery", 1).weapons[0], starts_fires=True)
+    firer = structs.replace(profile("Murder"), weapons=(acid, *armed("lance", 2).weapons))
+    game = broadside(firer, "Lunar").do("fire:B1", shooting=6, critical_chance=[6], critical=2)
+    assert game.ship("b1").criticals == ("port", "fire")

@@ -4,7 +4,19 @@ from math import dist
 import pytest
 
 from rules.kernel.prompts import Draft
-from tests.rules.fleet.bench import EAST, NORTH, SOUTH, Game, exact, hulk, moving, salvo, ship, wave
+from tests.rules.fleet.bench import (
+    EAST,
+    NORTH,
+    SOUTH,
+    Game,
+    exact,
+    hulk,
+    moving,
+    salvo,
+    ship,
+    shooting,
+    wave,
+)
 from tests.rules.fleet.drills import BYSTANDER, broadside, struck, two_dice, volley
 from tests.rules.harness import OK
 
@@ -179,3 +191,14 @@ def test_a_hulk_that_drifts_off_the_table_is_lost():
     game = adrift(175, "blazing").go(drift=2)
     assert ("a1" in game.position.scene(None), game.blasts) == (False, [])
     assert game.ship("a1").fate == "destroyed"
+
+
+def test_a_squadron_that_hits_a_hulk_forces_one_roll():
+    """F-HLK-3"""
+    game = shooting([[ship("Gothic"), ship("Gothic", 55)]], [hulk("Murder", 50, 80), BYSTANDER])
+    assert game.do("fire:b1", shooting=6, catastrophe=1).thrown("catastrophe") == 2
+
+
+def test_a_hulk_drifts_through_blast_markers_unslowed_and_unharmed():
+    """F-HLK-1"""
+    assert adrift(blasts=[(55, 60)]).go(drift=3).where("a1") == (62, 60)

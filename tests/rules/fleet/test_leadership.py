@@ -177,3 +177,10 @@ def test_at_leadership_one_a_ship_must_try_to_disengage(value, dice):
     terror = ship(profile("Murder", "Chaos Lord", "Mark of Slaanesh"), 60, 70)
     game = moving([ship("Lunar", leadership=value, criticals=("bridge",))], [terror])
     assert game.do("ahead", rest=6).thrown("leadership") == dice
+
+
+def test_a_flagship_that_boarders_take_costs_the_re_rolls_too():
+    """F-LD-9"""
+    theirs = [ship(FLAGSHIP, 52, damage=7), ON_ORDERS]
+    game = Game([ship("Murder", boarding="b1")], theirs, "boarding", rerolls=[1, 2])
+    assert game.go(boarding=[6, 1], rest=1).state.rerolls == [1, 0]

@@ -178,3 +178,9 @@ def test_any_drag_among_blast_markers_becomes_a_legal_course(order):
         for _ in range(12):
             face = exact(*near()) if rng.random() < 0.5 else None
             assert game.preview(Draft("move", to=exact(*near()), face=face)).problems == []
+
+
+def test_a_ship_that_is_destroyed_before_its_turn_never_makes_it():
+    """F-MOV-8"""
+    game = moving([ship("Murder", damage=7), BYSTANDER], flights=[salvo(1, 60, 60, WEST)])
+    assert game.sail(15, 45, turrets=1, torpedoes=6, catastrophe=1).ship("a1").facing == EAST

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.rules.fleet.bench import EAST, hulk, point, polar, salvo, ship, shooting, wave
+from rules.kernel.prompts import Draft
+from tests.rules.fleet.bench import EAST, exact, hulk, point, polar, salvo, ship, shooting, wave
 from tests.rules.harness import OK
 
 TARGET = ship("Murder", 60)
@@ -114,3 +115,9 @@ def test_it_fires_once_a_turn_and_needs_no_reload():
     assert game.state.stage == "launching"
     game.until("shooting", blast_markers=1).until("shooting").go()
     assert "nova:a1" in game.open
+
+
+@pytest.mark.parametrize("wish", [(15, 60), (179, 60), (20, 110), (0, 55)])
+def test_a_tap_out_of_range_or_arc_becomes_a_legal_shot(wish):
+    """F-NOV-1"""
+    assert cannon().verdict(Draft("nova:a1", to=exact(*wish))) == OK

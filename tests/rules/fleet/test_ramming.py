@@ -130,3 +130,13 @@ def test_a_rammer_may_still_shoot():
 def test_a_rammer_may_board_a_ship_that_it_ends_up_touching():
     """F-RAM-7"""
     assert rammed(charging(at=(75, 60)), ram=1).asked == "board"
+
+
+@pytest.mark.parametrize(("dice", "rams"), [([4, 4], True), ([4, 5], False)])
+@pytest.mark.parametrize(
+    "terms", [{"blasts": [(47.2, 60)]}, {"foes": [ship("Murder", 150, 10, order="lock-on")]}]
+)
+def test_the_test_to_ram_takes_no_command_modifiers(terms, dice, rams):
+    """F-RAM-2, F-LD-7"""
+    game = charging(**terms).do("b1", leadership=dice, rest=1)
+    assert bool(game.thrown("ram")) == rams

@@ -73,3 +73,9 @@ def test_markers_are_cleared_after_those_that_a_fire_has_caused():
     game = Game(ours, [BYSTANDER], "repairs")
     game.until("start", repair=1, catastrophe=[4, 5], burst=1, blast_markers=[3])
     assert len(game.blasts) == 4 - 3
+
+
+def test_nobody_is_asked_to_choose_among_results_that_are_alike():
+    """F-END-1"""
+    game = ending("fire", "fire", damage=6).go(repair=[6, 1])
+    assert (game.asked, game.ship("a1").criticals) == ("pause", ("fire",))

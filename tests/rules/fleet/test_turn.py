@@ -78,3 +78,11 @@ def test_the_end_phase_runs_boarding_teleports_repairs_fires_and_then_markers():
     steps = ("F-BRD", "F-HR", "F-END-1", "F-END-2", "F-BM-12")
     order = [step for rule in cited for step in steps if rule.startswith(step)]
     assert list(dict.fromkeys(order)) == list(steps)
+
+
+def test_a_round_is_a_turn_of_each_player():
+    """F-TRN-1"""
+    game = Game([ship("Lunar")], [ship("Murder", 170, 10)], "start")
+    turns = [game.until("start").beats for _ in range(3)]
+    headings = [[beat.text for beat in beats if beat.heading] for beats in turns]
+    assert headings == [["Round 1"], [], ["Round 2"]]
