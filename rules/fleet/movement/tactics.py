@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import dist
 
 from rules.fleet.condition import working
+from rules.fleet.gunnery.targets import LANCE_FIREPOWER
 from rules.fleet.lengths import CM
 from rules.fleet.movement.course import Course, plot
 from rules.fleet.movement.helm import Helm
@@ -14,7 +15,6 @@ from rules.fleet.traits.jaws import sets_of
 from rules.geometry.shapes import bearing
 
 SEA_ROOM = 30 * CM  # with less than this ahead, a ship risks leaving the table next turn
-LANCE_WEIGHT = 3  # a lance does about as much as this firepower
 BITE_WEIGHT = 8
 CROWDING = 6  # ending on a friend shares its blast markers, and is hard to read
 
@@ -38,7 +38,9 @@ class Tactics:
             for distance, arcs in seen:
                 if distance <= weapon.range * CM and arcs[0] in weapon.arcs:
                     short = 1.3 if distance <= 15 * CM else 1 if distance <= 30 * CM else 0.7
-                    total += weapon.strength * (LANCE_WEIGHT if weapon.kind == "lance" else short)
+                    total += weapon.strength * (
+                        LANCE_FIREPOWER if weapon.kind == "lance" else short
+                    )
                     break
         if any(dist(end, spot(e)) <= ship.radius + e.radius for e in self.enemies):
             total += BITE_WEIGHT * self.bites - 2
