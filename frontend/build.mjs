@@ -1,12 +1,15 @@
 // Usage: node build.mjs OUTDIR. Each entry becomes NAME.js, and NAME.css if it imports styles.
-import { copyFile, mkdir, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { copyFile, mkdir, readdir, writeFile } from "node:fs/promises";
+import { join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
+const here = fileURLToPath(new URL(".", import.meta.url));
+const pages = await readdir(join(here, "src/pages"));
+
 const ENTRIES = {
-  site: "src/site.ts",
+  ...Object.fromEntries(pages.map((name) => [parse(name).name, `src/pages/${name}`])),
   table: "src/table.tsx",
   builder: "src/roster/builder.tsx",
   forces: "src/roster/pages.ts",
@@ -21,7 +24,6 @@ if (process.argv.length !== 3) {
   console.error("Usage: node build.mjs OUTDIR");
   process.exit(2);
 }
-const here = fileURLToPath(new URL(".", import.meta.url));
 const outdir = resolve(process.argv[2]);
 
 const { outputFiles } = await build({

@@ -9,7 +9,9 @@ pages = get_asgi_application()
 
 # These import models, which Django allows only once it is set up.
 from games.accounts.sockets import guard, turn_away  # noqa: E402
-from games.matches.urls import socket_patterns  # noqa: E402
+from games.matches import urls as matches  # noqa: E402
+from games.watching import urls as watching  # noqa: E402
 
-sockets = URLRouter([*socket_patterns, re_path("", turn_away)])  # type: ignore[arg-type, list-item]
+routes = [*matches.socket_patterns, *watching.socket_patterns]
+sockets = URLRouter([*routes, re_path("", turn_away)])  # type: ignore[arg-type, list-item]
 application = ProtocolTypeRouter({"http": pages, "websocket": guard(sockets)})

@@ -1,5 +1,6 @@
 """daphne, set up for many small messages."""
 
+import asyncio
 import gc
 from collections.abc import Callable
 from typing import Any
@@ -10,6 +11,8 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from django.conf import settings
 from django.urls import get_resolver
+
+from games import worker
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -23,6 +26,8 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 def run(application: object, address: str, port: int, announce: Callable[[], None]) -> bool:
     """Serve until told to stop. False if the port could not be opened."""
 
+    tasks: list[asyncio.Task[None]] = []
+
     def ready() -> None:
         build_protocol = server.http_factory.buildProtocol
 
@@ -33,6 +38,7 @@ def run(application: object, address: str, port: int, announce: Callable[[], Non
 
         server.http_factory.buildProtocol = build_bounded_protocol
         _calm_the_collector()
+        tasks.append(asyncio.get_event_loop().create_task(worker.work()))
         announce()
 
     (endpoint,) = build_endpoint_description_strings(host=address, port=port)

@@ -47,6 +47,11 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         # FULL: a commit has reached the disk before anyone is told of it.
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
+else:
+    # Under ASGI each request has a thread of its own, so kept connections would pile up.
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"max_size": 16, "timeout": 10}
+REDIS_URL: str = env.str("REDIS_URL", "")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "accounts.Player"
 
@@ -57,7 +62,11 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "games.accounts",
     "games.rosters",
+    "games.notices",
     "games.matches",
+    "games.watching",
+    "games.leagues",
+    "games.profiles",
 ]
 MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",

@@ -13,6 +13,8 @@ from rules.registry import SYSTEMS
 def navigation(request: HttpRequest) -> dict[str, object]:
     menu = [
         ("Play", reverse("front")),
+        ("Watch", "/watch/"),
+        ("Leagues", "/leagues/"),
         ("My games", reverse("my-games")),
         ("Forces", reverse("forces")),
     ]

@@ -15,6 +15,7 @@ SUBCOMMANDS = {
     "roster": "Check a roster file, or the force packs.",
     "odds": "Work out the exact odds of one attack.",
     "simulate": "Let bots play each other, and count the results.",
+    "verify": "Check an exported game's commitment and every die.",
     "manage": "Run one of Django's commands.",
 }
 

@@ -1,0 +1,1 @@
+"""Leagues: entries, pairing, fixtures, rulings, standings and ratings."""

@@ -1,0 +1,1 @@
+"""Alerts for people who are away, and the mail that carries them."""

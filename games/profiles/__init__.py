@@ -1,0 +1,1 @@
+"""People's pages, their history and their own data."""

@@ -1,0 +1,1 @@
+"""Finding, watching and replaying games. Nothing here changes one."""

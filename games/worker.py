@@ -1,0 +1,25 @@
+"""Whatever is due. Each app's `due` module gives `EVERY`, in seconds, and `async def run()`.
+
+Every process runs every job, so a job must claim each piece of work in the database.
+"""
+
+import asyncio
+import logging
+from types import ModuleType
+
+from games.web.discovery import modules_named
+
+logger = logging.getLogger(__name__)
+
+
+async def work() -> None:
+    await asyncio.gather(*[_repeat(job) for job in modules_named("due")])
+
+
+async def _repeat(job: ModuleType) -> None:
+    while True:
+        try:
+            await job.run()
+        except Exception:
+            logger.exception("%s failed, and will run again.", job.__name__)
+        await asyncio.sleep(job.EVERY)
