@@ -53,7 +53,15 @@ else:
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"max_size": 16, "timeout": 10}
 REDIS_URL: str = env.str("REDIS_URL", "")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
 AUTH_USER_MODEL = "accounts.Player"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "/accounts/login/"
+
+SENDS_MAIL = bool(env.str("EMAIL_URL", ""))
 
 INSTALLED_APPS = [
     "django.contrib.auth",

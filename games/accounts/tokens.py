@@ -6,9 +6,9 @@ import secrets
 from games.accounts.models import Player, Token
 
 
-def issue(player: Player) -> str:
+def issue(player: Player, name: str = "First token") -> str:
     token = secrets.token_urlsafe(32)
-    Token.objects.create(digest=_digest(token), player=player)
+    Token.objects.create(digest=_digest(token), player=player, name=name)
     return token
 
 
@@ -19,7 +19,7 @@ def bearer(authorization: str) -> str | None:
 
 
 def holder(token: str) -> Player | None:
-    return Player.objects.filter(tokens=_digest(token), is_active=True).first()
+    return Player.objects.filter(tokens__digest=_digest(token), is_active=True).first()
 
 
 def _digest(token: str) -> str:

@@ -1,0 +1,80 @@
+"""Finding, making and renaming accounts."""
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet, Value
+from django.db.models.functions import Concat, Left, Lower
+
+from games.accounts import names
+from games.accounts.models import Player
+from games.web.limits import Allowance
+from games.web.refusals import Denied
+
+SIGN_UPS = Allowance("new accounts from your address", burst=100, rate=1 / 30)
+GUEST_MARK = " (guest)"
+TAKEN = "That username is taken."
+
+
+def find(typed: str) -> Player | None:
+    """The account of that username, in any letter case. Guests and banned players are not found."""
+    return _holders(names.as_username(typed)).filter(is_guest=False, is_active=True).first()
+
+
+def named(typed: str) -> Player:
+    if player := find(typed):
+        return player
+    raise Denied(404, "Nobody here has that username.")
+
+
+def free_username(typed: str, holder: Player | None = None) -> str:
+    username = names.clean_username(typed)
+    if _holders(username).exclude(pk=holder.pk if holder else 0).exists():
+        raise Denied(409, TAKEN)
+    return username
+
+
+def register(typed: str, password: str, address: str, guest: Player | None = None) -> Player:
+    """A new account, or the guest as one. `address` is the caller's, for the rate limit."""
+    username = free_username(typed)
+    try:
+        validate_password(password)
+    except ValidationError as error:
+        raise Denied(422, " ".join(error.messages)) from None
+    SIGN_UPS.take(address)
+    player = guest or Player()
+    player.set_password(password)  # slow, so before the transaction
+    with transaction.atomic():
+        if guest and not Player.objects.filter(pk=guest.pk, is_guest=True).update(is_guest=False):
+            raise Denied(409, "You already have an account.")
+        player.is_guest = False
+        rename(player, username)
+    return player
+
+
+@transaction.atomic
+def rename(player: Player, username: str) -> None:
+    """Save an account under a clean username, and mark the guests who could pass for it."""
+    player.username = username
+    try:
+        player.save()
+    except IntegrityError:
+        raise Denied(409, TAKEN) from None
+    marked = Concat(Left("name", names.NAME_LENGTH - len(GUEST_MARK)), Value(GUEST_MARK))
+    lookalikes = Player.objects.filter(is_guest=True, likeness=player.likeness)
+    lookalikes.exclude(name__endswith=GUEST_MARK).update(name=marked)
+
+
+def guest_name(typed: str) -> str:
+    """The name as others will see it: marked, if it could pass for an account's."""
+    name = names.clean_name(typed)
+    accounts = Player.objects.filter(is_guest=False, likeness=names.likeness(name))
+    if not name.endswith(GUEST_MARK) and accounts.exists():
+        return name[: names.NAME_LENGTH - len(GUEST_MARK)] + GUEST_MARK
+    return name
+
+
+def _holders(username: str) -> QuerySet[Player]:
+    if not names.USERNAME.fullmatch(username):
+        return Player.objects.none()
+    return Player.objects.alias(lower=Lower("username")).filter(lower=username.lower())
