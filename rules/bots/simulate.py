@@ -1,37 +1,65 @@
 """Bots playing whole games, with no site round them."""
 
-from collections.abc import Callable
-from random import Random
-from typing import Any
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from math import sqrt
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from rules.armies.roster import Roster
-from rules.bots import BOTS
+from rules.bots.players import Players
 from rules.kernel import run
+from rules.kernel.beats import Result
 from rules.kernel.dice import committed_dice
-from rules.kernel.prompts import Refusal
+from rules.kernel.prompts import Refusal, Value
 from rules.system import System, Terms
+
+S = TypeVar("S")
+
+_Z = 1.96  # 95%
+
+
+class Outcome(Struct, frozen=True):
+    """`winner` and `score` follow the order of the bots, whichever seats they took."""
+
+    winner: int | None
+    score: tuple[int, int]
+    answers: int
 
 
 class Tally(Struct):
-    """`wins` follows the order of the bots and their rosters, whichever seats they took."""
-
     games: int
     wins: list[int]
-    draws: int = 0
-    answers: int = 0
+    draws: int
+    answers: int
 
 
-def simulate(
-    system: System[Any],
-    games: int,
-    seed: int,
-    bots: tuple[str, str],
-    rosters: tuple[Roster, Roster] | None = None,
-    on_game: Callable[[], object] = lambda: None,
-) -> Tally:
-    """Each table is played twice running, with seats swapped. Raises `Refusal` for a bad force."""
+class Series(Struct, frozen=True):
+    """Two bots, each with its force. Any game of it can be played by itself, in any process."""
+
+    bots: tuple[str, str]
+    rosters: tuple[Roster, Roster]
+    seed: int
+    scenario: str = ""
+
+    def play(self, system: System[S], players: Players[S], game: int) -> Outcome:
+        """Each table is played twice running, with seats swapped."""
+        points = max([roster.points for roster in self.rosters])
+        table = system.tables[game // 2 % len(system.tables)].id
+        terms = system.settle(Terms(points, self.scenario, table, abs(self.seed) + game // 2))
+        first, second = sides = (0, 1) if game % 2 == 0 else (1, 0)
+        state = system.begin(terms, (self.rosters[first], self.rosters[second]))
+        bots = (self.bots[first], self.bots[second])
+        result, answers = play_out(players, bots, state, f"{self.seed}/{game}")
+        winner = None if result.winner is None else sides[result.winner]
+        return Outcome(winner, (result.score[first], result.score[second]), answers)
+
+
+def arrange(
+    system: System[Any], bots: tuple[str, str], rosters: tuple[Roster, Roster] | None, seed: int
+) -> Series:
+    """By default, between the first two starters. Raises `Refusal` for a bad force."""
     if rosters is None:
         starters = list(system.starters(system.points[0]).values())
         rosters = (starters[0], starters[1 % len(starters)])
@@ -43,22 +71,41 @@ def simulate(
         raise Refusal(unequal.rule, f"{rosters[0].name or 'A force'}: {unequal.text}")
     named = {roster.scenario for roster in rosters}
     scenario = next((offer.id for offer in system.scenarios if {offer.id} == named), "")
-    points = max([roster.points for roster in rosters])
-    tally = Tally(games, [0, 0])
-    for game in range(games):
-        rng = Random(f"{seed}/{game}")
-        table = system.tables[game // 2 % len(system.tables)].id
-        terms = system.settle(Terms(points, scenario, table, abs(seed) + game // 2))
-        sides = (0, 1) if game % 2 == 0 else (1, 0)
-        state = system.begin(terms, (rosters[sides[0]], rosters[sides[1]]))
-        position = run.start(system.ruleset, state, committed_dice(str(seed), str(game))).position
-        while position.waiting:
-            seat = position.waiting.seat
-            position = run.answer(position, seat, BOTS[bots[sides[seat]]](position, rng)).position
-            tally.answers += 1
-        if position.result and position.result.winner is not None:
-            tally.wins[sides[position.result.winner]] += 1
+    return Series(bots, rosters, seed, scenario)
+
+
+def play_out(
+    players: Players[S],
+    bots: tuple[str, str],
+    state: S,
+    seed: str,
+    answer: Callable[[Players[S], str, run.Position[S], str], Value] = Players.answer,
+) -> tuple[Result, int]:
+    """One game between bots, by seat: its result, and how many answers it took."""
+    unseen = replace(players.ruleset, draw=lambda *_: ())
+    position, answers = run.start(unseen, state, committed_dice(seed, "simulated")).position, 0
+    while position.waiting:
+        seat = position.waiting.seat
+        value = answer(players, bots[seat], position, f"{seed}/{answers}")
+        position, answers = run.answer(position, seat, value).position, answers + 1
+    assert position.result
+    return position.result, answers
+
+
+def tally(outcomes: Iterable[Outcome]) -> Tally:
+    counted = Tally(0, [0, 0], 0, 0)
+    for outcome in outcomes:
+        counted.games += 1
+        counted.answers += outcome.answers
+        if outcome.winner is None:
+            counted.draws += 1
         else:
-            tally.draws += 1
-        on_game()
-    return tally
+            counted.wins[outcome.winner] += 1
+    return counted
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    middle = wins + _Z**2 / 2
+    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    return max(0, middle - spread) / (games + _Z**2), (middle + spread) / (games + _Z**2)

@@ -66,6 +66,7 @@ class Question:
     picks: int = 1
     reactions: tuple[Reaction, ...] = ()
     decline: str = ""
+    about: object = None  # for bots: what the rule has in hand that the state does not show
 
     def prompt(self) -> Prompt:
         options = tuple([choice.option for choice in self.choices])

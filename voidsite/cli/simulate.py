@@ -1,6 +1,10 @@
 import argparse
+import os
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from multiprocessing import Pool
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,12 +13,14 @@ from tqdm import tqdm
 
 from rules.armies.reading import read_roster
 from rules.armies.roster import Roster
-from rules.bots import BOTS
-from rules.bots.simulate import simulate
+from rules.bots.players import OFFERS
+from rules.bots.simulate import Outcome, Series, arrange, interval, tally
 from rules.kernel.prompts import Refusal
-from rules.registry import SYSTEMS
+from rules.registry import SYSTEMS, players
 
 T = TypeVar("T")
+
+BOTS = [offer.id for offer in OFFERS]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,26 +37,54 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rosters", type=_pair(_roster), metavar="FILE,FILE", help="starter forces by default"
     )
+    parser.add_argument(
+        "--jobs",
+        type=_count,
+        default=_cores(),
+        metavar="N",
+        help="processes; one a core by default",
+    )
     parser.add_argument("--json", action="store_true", help="print the tally as JSON")
 
 
 def run(options: argparse.Namespace) -> int:
-    system = SYSTEMS[options.system]
     try:
-        with tqdm(total=options.games, unit="game", file=sys.stderr) as bar:
-            tally = simulate(
-                system, options.games, options.seed, options.bots, options.rosters, bar.update
-            )
+        series = arrange(SYSTEMS[options.system], options.bots, options.rosters, options.seed)
     except Refusal as refusal:
         print(f"voidsite simulate: {refusal.text} {refusal.rule}".rstrip(), file=sys.stderr)
         return 1
+    outcomes = _outcomes(partial(_play, options.system, series), options.games, options.jobs)
+    counted = tally(tqdm(outcomes, total=options.games, unit="game", file=sys.stderr))
     if options.json:
-        print(msgspec.json.encode(tally).decode())
+        print(msgspec.json.encode(counted).decode())
         return 0
-    for side, bot, wins in zip("AB", options.bots, tally.wins, strict=True):
-        print(f"{side} ({bot}) won {wins} ({wins / tally.games:.0%})")
-    print(f"Drawn: {tally.draws}. Games: {tally.games}. Answers: {tally.answers}.")
+    for side, bot, roster, wins in zip(
+        "AB", series.bots, series.rosters, counted.wins, strict=True
+    ):
+        who = ", ".join(filter(None, [bot, roster.name]))
+        low, high = interval(wins, counted.games)
+        rate = f"{wins / counted.games:.0%} (95% interval {low:.0%} to {high:.0%})"
+        print(f"{side} ({who}) won {wins}: {rate}")
+    print(f"Drawn: {counted.draws}. Games: {counted.games}. Answers: {counted.answers}.")
     return 0
+
+
+def _play(system_id: str, series: Series, game: int) -> Outcome:
+    return series.play(SYSTEMS[system_id], players(system_id), game)
+
+
+def _outcomes(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator[Outcome]:
+    jobs = min(jobs, games, _cores())
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    # Ctrl-C reaches every process; only this one should act on it, by ending the pool.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(play, range(games))
+
+
+def _cores() -> int:
+    return os.cpu_count() or 1
 
 
 def _count(text: str) -> int:
