@@ -8,6 +8,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+OWN_KEY = "secret-key"
+SHARED_KEY = "shared-key"  # a copy of the one in PostgreSQL
+
 
 def data_folder() -> Path:
     folder = Path(os.environ.get("VOIDSITE_DATA") or user_data_path("voidsite", appauthor=False))
@@ -18,7 +21,9 @@ def data_folder() -> Path:
 
 def secret_key(folder: Path) -> str:
     """Made once. It appears whole or not at all, so neither a crash nor a race can change it."""
-    path = folder / "secret-key"
+    path = folder / OWN_KEY
+    if os.environ.get("DATABASE_URL") and (folder / SHARED_KEY).exists():
+        path = folder / SHARED_KEY
     if not path.exists():
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(48))
@@ -26,6 +31,15 @@ def secret_key(folder: Path) -> str:
             os.fsync(draft.fileno())
             os.link(draft.name, path)
     return path.read_text().strip()
+
+
+def keep(path: Path, text: str) -> None:
+    """Replace a private file in one step."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(path)
 
 
 def database_file(folder: Path) -> Path:

@@ -23,7 +23,7 @@ def own_link(request: HttpRequest, path: str) -> str:
         "X-Forwarded-For" in request.headers or _is_public_host(request.get_host())
     ):
         return f"{settings.PUBLIC_URL}{path}"
-    return request.build_absolute_uri(path)
+    return f"http://{request.get_host()}{path}"
 
 
 def is_local(request: HttpRequest) -> bool:

@@ -2,8 +2,9 @@ import argparse
 import os
 import socket
 import sys
+from importlib import import_module
 
-from voidsite import network
+from voidsite import extras, network
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="URL",
         help="the address of a tunnel or proxy that leads here",
     )
+    parser.add_argument(
+        "--server", choices=("daphne", "uvicorn"), default="daphne", help="default: %(default)s"
+    )
 
 
 def run(options: argparse.Namespace) -> int:
@@ -34,15 +38,22 @@ def run(options: argparse.Namespace) -> int:
     os.environ["VOIDSITE_PORT"] = str(port)
     os.environ["VOIDSITE_PUBLIC_URL"] = options.public_url or ""
 
+    if missing := extras.missing(options.server):
+        print(missing, file=sys.stderr)
+        return 1
+
     from django.conf import settings
-    from django.core.management import call_command
 
-    from voidsite import server
-    from voidsite.asgi import application
+    from voidsite import preparation
 
-    call_command("migrate", verbosity=0, interactive=False)
+    try:
+        preparation.prepare()
+    except preparation.Unready as error:
+        print(error, file=sys.stderr)
+        return 1
+    server = import_module(f"voidsite.servers.{options.server}")
     greeting = _greeting(settings.PUBLIC_URL, settings.LOCAL_URLS, settings.DATA_DIR)
-    served = server.run(application, address, port, lambda: print(greeting, flush=True))
+    served = server.run(address, port, lambda: print(greeting, flush=True))
     return 0 if served else 1
 
 

@@ -1,0 +1,1 @@
+"""The ASGI servers. Each has `run(address, port, announce)`, false if it could not start."""
