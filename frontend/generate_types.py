@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from games.matches.messages import ClientFrame, ServerFrame
+from games.matches.messages import Boot, ClientFrame, ServerFrame
 from games.rosters.messages import Workbench
 from rules.kernel.prompts import Value
 from rules.kernel.scene import Entity
@@ -71,6 +71,7 @@ def source() -> str:
         f"export type {name} = {writer.spell(inspect.type_info(union))};\n"
         for name, union in UNIONS.items()
     ]
+    writer.spell(inspect.type_info(Boot))
     writer.spell(inspect.type_info(Workbench))
     return "\n".join([HEADER, *unions, *writer.interfaces.values()])
 

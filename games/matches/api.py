@@ -8,7 +8,8 @@ from rest_framework.views import APIView
 
 from games.accounts.authentication import required_player
 from games.matches import history, hosting, listing, lobby, play, previews, rematch, shapes
-from games.matches.export import Export, export
+from games.matches.export import export
+from games.matches.exported import Export
 from games.matches.messages import OrdersChanged, Rematch, StandingOrder, Sync, Update
 from games.web.addresses import caller, own_link, shared_link
 from games.web.api import operation, read_body
@@ -140,4 +141,6 @@ class Exported(APIView):
     def get(self, request: Request, game_id: str) -> Response:
         """A finished game, whole, with its dice secret."""
         name = f'inline; filename="voidsite-{game_id}.json"'
-        return Response(export(history.find(game_id)), headers={"Content-Disposition": name})
+        return Response(
+            export(history.find(game_id), request.user.pk), headers={"Content-Disposition": name}
+        )

@@ -1,53 +1,17 @@
-"""A finished game, whole, as one document. Fields may be added but never changed."""
-
-from datetime import datetime
-from typing import Any, Literal
+"""Exporting a finished game."""
 
 import msgspec
-from msgspec import Struct
 
 from games.matches import history
+from games.matches.exported import EXPORT_VERSION, Export, ExportedRow, ExportedSeat
 from games.matches.messages import Fairness
 from games.matches.models import Game
 from games.web.refusals import Denied
-from rules.armies.roster import Roster
-from rules.kernel.beats import Beat, Result
-from rules.system import Terms
-
-EXPORT_VERSION = 1
 
 
-class ExportedSeat(Struct, frozen=True):
-    name: str
-    roster: Roster
-
-
-class ExportedRow(Struct, frozen=True):
-    """`seat` sent `value`, and `beats` followed. `format` is the version of the beats."""
-
-    seq: int
-    at: datetime
-    kind: str
-    seat: int | None
-    value: Any
-    format: int
-    beats: list[Beat]
-
-
-class Export(Struct, frozen=True):
-    format: Literal["voidsite-game"]
-    version: int
-    id: str
-    system: str
-    terms: Terms
-    seats: list[ExportedSeat]
-    dice: Fairness
-    result: Result
-    rows: list[ExportedRow]
-
-
-def export(game: Game) -> Export:
-    if (result := game.outcome) is None:
+def export(game: Game, player: int | None = None) -> Export:
+    known = game.is_public or history.seat_of(game, player) is not None
+    if (result := game.outcome) is None or not known:
         raise Denied(409, "Only a finished game can be exported, since it holds the dice secret.")
     rows = [
         ExportedRow(

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 from msgspec import Raw, Struct
 
 from games.matches import standing
@@ -11,7 +12,7 @@ from games.matches.messages import StandingOrder
 from games.matches.models import Game, RematchOffer, Row, Seat
 from games.web.refusals import Denied
 from rules.kernel.beats import Beat
-from rules.kernel.scene import Scene, fold
+from rules.kernel.scene import Entity, Scene, fold
 from rules.kernel.table import AUDIENCES
 
 PAGE_ROWS = 500
@@ -53,9 +54,34 @@ def seats_of(game: Game) -> list[Seat]:
     return list(game.seats.select_related("player"))
 
 
+def head_of(game_id: str) -> Row | None:
+    return Row.objects.filter(game_id=game_id).order_by("-seq").first()
+
+
+def seat_of(game: Game, player: int | None) -> int | None:
+    seats = game.seats.filter(player=player).values_list("number", flat=True)
+    return seats.first() if player else None
+
+
+def last_seen(game: Game, seat: int | None = None) -> int:
+    """The last row that a seat, or a spectator, may see; 0 before the start.
+
+    The first row holds no decision, so spectators have a table to look at from the start.
+    """
+    rows = Row.objects.filter(game_id=game.id).order_by("-seq")
+    if game.delay and seat is None:
+        rows = rows.filter(Q(at__lte=timezone.now() - game.lag) | Q(seq=1))
+    return rows.values_list("seq", flat=True).first() or 0
+
+
+def scene_at(game_id: str, seq: int) -> dict[str, Entity]:
+    """The public scene after a row."""
+    return msgspec.convert(layers_at(game_id, seq)[None], dict[str, Entity])
+
+
 def load(game_id: str) -> Stored:
     # The head is read first and bounds the rest, so a commit meanwhile cannot mix two moments.
-    head = Row.objects.filter(game_id=game_id).order_by("-seq").first()
+    head = head_of(game_id)
     game = find(game_id)
     seats = seats_of(game)
     if head is None:
@@ -94,9 +120,9 @@ def rows_after(game_id: str, seq: int) -> QuerySet[Row]:
 
 def log_page(game: Game, player: int | None, since: int) -> tuple[list[dict[str, object]], bool]:
     """Rows as a player or a spectator may see them, and whether there are more."""
-    seats = game.seats.filter(player=player).values_list("number", flat=True)
-    seat = seats.first() if player else None
-    rows = list(rows_after(game.id, since).values_list("seq", "beats")[: PAGE_ROWS + 1])
+    seat = seat_of(game, player)
+    shown = rows_after(game.id, since).filter(seq__lte=last_seen(game, seat))
+    rows = list(shown.values_list("seq", "beats")[: PAGE_ROWS + 1])
     page = [{"seq": seq, "beats": _visible(beats, seat)} for seq, beats in rows[:PAGE_ROWS]]
     return page, len(rows) > PAGE_ROWS
 

@@ -8,7 +8,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from asgiref.sync import async_to_sync
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 
 from games.live.rooms import Room
 from games.matches import history, standing
@@ -43,6 +43,7 @@ class Venue:
         self.lock = asyncio.Lock()
         self.room = Room(self._pulse)
         self.match: Match | None = None
+        self.loop = asyncio.get_running_loop()
 
     async def current(self) -> Match:
         if self.match:
@@ -92,7 +93,7 @@ class Venue:
         """Append a new moment's row; only then show it to anyone. Hold the lock."""
         assert match.head
         try:
-            await WRITER.append(Entry(match.head, match.result))
+            await WRITER.append(Entry(match.game, match.head, match.result))
         except IntegrityError:
             await self.reload()
             raise stale() from None
@@ -153,6 +154,16 @@ async def changed(game_id: str) -> None:
     """Call this after changing a game by any way but `Venue.commit`."""
     if venue := _venues.get(game_id):
         await asyncio.shield(_refresh(venue))
+
+
+def changed_on_commit(game_id: str) -> None:
+    """`changed`, from any thread, once its transaction commits. It waits for nothing."""
+
+    def refresh() -> None:
+        if venue := _venues.get(game_id):
+            asyncio.run_coroutine_threadsafe(changed(game_id), venue.loop)
+
+    transaction.on_commit(refresh)
 
 
 async def _refresh(venue: Venue) -> None:

@@ -1,6 +1,8 @@
 """Opening, joining and cancelling a game."""
 
 import secrets
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Annotated, Any
 
 import msgspec
@@ -12,9 +14,10 @@ from django.utils.crypto import constant_time_compare
 from msgspec import Meta, Struct
 
 from games.accounts.models import Player
-from games.matches import forces, history, hosting, writer
+from games.matches import forces, history, hosting, pace, writer
 from games.matches.forces import Brought
-from games.matches.models import Game, Row, Seat
+from games.matches.messages import Clock, Origin
+from games.matches.models import Game, Row, Seat, new_secret
 from games.matches.recording import record
 from games.rosters.lists import own_scenario
 from games.web.limits import Allowance
@@ -82,7 +85,7 @@ def create(host: Player, proposal: Proposal, brought: Brought) -> Game:
         if settings.RATE_LIMITS and waiting.count() >= MOST_OPEN:
             raise Denied(429, f"You have {MOST_OPEN} games that nobody has joined. Cancel one.")
         game = Game.objects.create(system=system.id, terms=msgspec.to_builtins(terms))
-        game.seats.create(number=0, player=host, roster=msgspec.to_builtins(roster))
+        _seat(game, 0, host, roster)
     return game
 
 
@@ -105,8 +108,10 @@ def join(game: Game, player: Player, brought: Brought, nonce: str) -> None:
         opening = first_row(game, (host.force, roster), nonce)
         with transaction.atomic():
             still_open = Game.objects.filter(id=game.id, status=Game.Status.OPEN)
-            if still_open.update(status=game.status, nonce=game.nonce, started=game.started):
-                game.seats.create(number=1, player=player, roster=msgspec.to_builtins(roster))
+            if still_open.update(
+                status=game.status, nonce=game.nonce, started=game.started, debut=game.debut
+            ):
+                _seat(game, 1, player, roster)
                 writer.insert([opening])
     if not history.find(game.id).seats.filter(player=player).exists():
         raise Denied(409, "Someone else has already taken that seat. You can watch.")
@@ -114,14 +119,58 @@ def join(game: Game, player: Player, brought: Brought, nonce: str) -> None:
     async_to_sync(hosting.changed)(game.id)
 
 
+def start_between(
+    players: Sequence[Player | None],
+    rosters: tuple[Roster, Roster],
+    *,
+    system: str,
+    terms: Terms,
+    clock: Clock | None = None,
+    delay: int = 0,
+    kind: Game.Kind = Game.Kind.FRIENDLY,
+    origin: Origin | None = None,
+    rated: bool = False,
+    listed: bool = False,
+    secret: str = "",
+    nonce: str = "",
+    debut: datetime | None = None,
+) -> Game:
+    """A started game, in the caller's transaction. The rosters must have passed `forces.admit`."""
+    game = Game(
+        system=system,
+        terms=msgspec.to_builtins(terms),
+        clock=msgspec.to_builtins(pace.settle(clock)),
+        delay=delay,
+        kind=kind,
+        origin=msgspec.to_builtins(origin),
+        rated=rated,
+        listed=listed,
+        secret=secret or new_secret(),
+        debut=debut,
+    )
+    opening = first_row(game, rosters, nonce)
+    with transaction.atomic():
+        game.save(force_insert=True)
+        for number, (player, roster) in enumerate(zip(players, rosters, strict=True)):
+            _seat(game, number, player, roster)
+        writer.insert([opening])
+    return game
+
+
+def _seat(game: Game, number: int, player: Player | None, roster: Roster) -> None:
+    frozen = msgspec.to_builtins(roster)
+    game.seats.create(number=number, player=player, roster=frozen, list_id=roster.list[:64])
+
+
 def first_row(game: Game, rosters: tuple[Roster, Roster], nonce: str) -> writer.Entry:
     """Run the rules to the first prompt, and mark `game` as started. It saves nothing."""
     game.status, game.started = Game.Status.PLAYING, timezone.now()
+    game.debut = game.debut or game.started
     game.nonce = nonce or secrets.token_hex(16)
     system = system_named(game.system)
     state = system.begin(game.agreed, rosters)
     step = run.start(system.ruleset, state, committed_dice(game.secret, game.nonce))
-    return writer.Entry(record(game.id, 1, Row.Kind.START, step), step.position.result)
+    return writer.Entry(game, record(game.id, 1, Row.Kind.START, step), step.position.result)
 
 
 def cancel(game: Game, player: Player) -> None:

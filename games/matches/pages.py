@@ -1,16 +1,14 @@
 """The front page, the lobby, the invite, the table's shell and "my games"."""
 
-import msgspec
 import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.accounts import guests
 from games.accounts.models import Player
-from games.matches import forms, history, hosting, listing, lobby, pictures
+from games.matches import booting, forms, history, hosting, listing, lobby, pictures
 from games.matches.messages import Sync
 from games.matches.models import Game
 from games.web.addresses import is_local, shared_link
@@ -44,12 +42,11 @@ def game_page(request: HttpRequest, game_id: str) -> HttpResponse:
     sync = hosting.view(game_id, request.user.pk)
     if sync.status == "open":
         return _waiting(request, history.find(game_id), sync)
-    boot = {"sync": msgspec.to_builtins(sync), "csrf": get_token(request)}
-    return render(request, "matches/table.html", {"boot": boot, "players": sync.players})
+    return booting.table_page(request, sync)
 
 
 @form_page
-def invite(request: HttpRequest, game_id: str, code: str) -> HttpResponse:
+def invite(request: HttpRequest, game_id: str, code: str = "") -> HttpResponse:
     """Fetching it changes nothing, since chat apps fetch links to preview them."""
     game = lobby.invited(game_id, code)
     seats = history.seats_of(game)

@@ -1,11 +1,10 @@
 """Playing again on the same terms, with sides swapped."""
 
-import msgspec
 from asgiref.sync import async_to_sync
 from django.db import transaction
 
 from games.accounts.models import Player
-from games.matches import forces, history, hosting, lobby, writer
+from games.matches import forces, history, hosting, lobby
 from games.matches.match import describe_offer
 from games.matches.messages import Rematch
 from games.matches.models import Game, RematchOffer
@@ -36,10 +35,15 @@ def _start(old: Game, secret: str, nonce: str) -> Game:
     first, second = [
         forces.admit(system, terms, number, owner.force) for number, owner in enumerate(owners)
     ]
-    game = Game(system=old.system, terms=old.terms, secret=secret)
-    opening = lobby.first_row(game, (first, second), nonce)
-    game.save(force_insert=True)
-    for number, (seat, roster) in enumerate(zip(swapped, (first, second), strict=True)):
-        game.seats.create(number=number, player=seat.player, roster=msgspec.to_builtins(roster))
-    writer.insert([opening])
-    return game
+    return lobby.start_between(
+        [seat.player for seat in swapped],
+        (first, second),
+        system=old.system,
+        terms=terms,
+        clock=old.clock_terms,
+        delay=old.delay,
+        listed=old.listed,
+        secret=secret,
+        nonce=nonce,
+        debut=old.public_at,
+    )

@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 
 from games.matches.listing import Summary
 from games.matches.lobby import Nonce, Proposal
+from games.matches.messages import LogRow
 from games.web.api import SCHEMA_REF
 from rules.armies.roster import Roster
-from rules.kernel.beats import Beat
 from rules.kernel.prompts import Draft
 from rules.system import Offer, Setting
 
@@ -65,11 +65,6 @@ class Answering(AtSeq):
 
 class AskingRematch(Struct, forbid_unknown_fields=True):
     nonce: Nonce = ""
-
-
-class LogRow(Struct):
-    seq: int
-    beats: list[Beat]
 
 
 class LogPage(Struct):

@@ -23,6 +23,7 @@ urlpatterns = [
     path("", pages.front, name="front"),
     path("games/", pages.my_games, name="my-games"),
     path("games/<slug:game_id>/", pages.game_page, name="game"),
+    path("games/<slug:game_id>/join/", pages.invite, name="join"),
     path("games/<slug:game_id>/join/<slug:code>/", pages.invite, name="invite"),
     path("games/<slug:game_id>/cancel/", pages.cancel, name="cancel"),
     path("api/systems/", api.Systems.as_view()),

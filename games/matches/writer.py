@@ -13,6 +13,7 @@ from rules.kernel.beats import Result
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    game: Game
     row: Row
     result: Result | None  # if the row ends its game
 
@@ -56,6 +57,10 @@ def insert(entries: list[Entry]) -> None:
                     status=Game.Status.FINISHED,
                     result=msgspec.to_builtins(entry.result),
                     finished=entry.row.at,
+                    public_at=entry.row.at + entry.game.lag,
+                    winner=entry.result.winner,
+                    aborted=entry.row.kind == Row.Kind.ABORT,
+                    deadline=None,
                 )
 
 

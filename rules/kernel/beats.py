@@ -19,6 +19,8 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     rule: str = ""
     summed: bool = False  # only their total counts
+    favours: int | None = None  # the seat that gains by a success or, with no target, by high dice
+    at_most: int | None = None  # the roll is one test, passed if its total is this or less
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):

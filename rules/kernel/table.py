@@ -130,6 +130,8 @@ class Table(Generic[S]):
         rule: str = "",
         *,
         summed: bool = False,
+        favours: int | None = None,
+        at_most: int | None = None,
     ) -> tuple[int, ...]:
         """Throw dice. They are shown with the next thing told."""
         if not count:
@@ -142,7 +144,8 @@ class Table(Generic[S]):
         label = f"{stem}/{occurrence}"
         values = self._dice(label, sides, count)
         if self._used >= self._silent_for:
-            self._report.rolls.append(Roll(label, sides, values, need, text, rule, summed))
+            roll = Roll(label, sides, values, need, text, rule, summed, favours, at_most)
+            self._report.rolls.append(roll)
             self._report.final = "Dice have been rolled since."
         return values
 

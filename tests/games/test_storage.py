@@ -14,7 +14,7 @@ from games.matches import history, hosting, lobby, play
 from games.matches.export import EXPORT_VERSION, Export
 from games.matches.match import restore
 from games.matches.models import Game, Row
-from rules.bots import BOTS
+from rules.bots.haphazard import answer_at_random
 from rules.kernel.beats import BEAT_FORMAT
 from rules.kernel.dice import commitment, committed_dice
 from rules.registry import SYSTEMS
@@ -59,7 +59,7 @@ def test_every_moment_of_a_game_with_undos_resumes_as_it_was(system):
         if live.head.undo_to and chance.random() < 0.3:
             async_to_sync(play.undo)(game.id, players[live.head.seat].pk, live.seq)
         else:
-            value = BOTS["random"](live.position, chance)
+            value = answer_at_random(live.position, chance)
             async_to_sync(play.answer)(game.id, players[live.head.waiting].pk, live.seq, value)
     assert game.rows.filter(kind=Row.Kind.UNDO).exists()
 

@@ -1,8 +1,8 @@
 // Generated from games/*/messages.py by generate_types.py. Do not edit.
 
-export type ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered | OrdersChanged;
+export type ServerFrame = Sync | Update | Refused | Previewed | Heartbeat | RematchOffered | OrdersChanged | OffersChanged | Chat | Said;
 
-export type ClientFrame = Answer | Ack | AskSync | AskPreview | AskMeasure | Undo | Resign;
+export type ClientFrame = Answer | Ack | AskSync | AskPreview | AskMeasure | Undo | Resign | Agree | Abort | Claim | AskChat | Say | SetMute | ReportLine;
 
 export type Entity = Board | Status | Area | Marker | Card | Group | Piece;
 
@@ -216,6 +216,30 @@ export interface StandingOrder {
   this_turn: boolean;
 }
 
+export interface Clock {
+  kind: "correspondence" | "live";
+  bank: number;
+  increment: number;
+  reaction: number;
+}
+
+export interface Clocks {
+  banks: [number, number];
+  running: number | null;
+  reaction: number | null;
+  paused: boolean;
+}
+
+export interface OpenOffer {
+  kind: "draw" | "pause" | "resume";
+  seat: number;
+}
+
+export interface Origin {
+  label: string;
+  path: string;
+}
+
 export interface Sync {
   type: "sync";
   id: string;
@@ -232,6 +256,16 @@ export interface Sync {
   dice: Fairness;
   rematch: Rematch | null;
   orders: Array<StandingOrder>;
+  clock: Clock | null;
+  clocks: Clocks | null;
+  delay: number;
+  offers: Array<OpenOffer>;
+  abort: boolean;
+  claim_in: number | null;
+  aborted: boolean;
+  kind: string;
+  origin: Origin | null;
+  profiles: Array<string>;
 }
 
 export interface Roll {
@@ -242,6 +276,8 @@ export interface Roll {
   text?: string;
   rule?: string;
   summed?: boolean;
+  favours?: number | null;
+  at_most?: number | null;
 }
 
 export interface Cue {
@@ -272,6 +308,8 @@ export interface Update {
   waiting: Waiting | null;
   undo: boolean;
   result: Result | null;
+  clocks?: Clocks | null;
+  abort?: boolean;
 }
 
 export interface Refused {
@@ -336,6 +374,7 @@ export interface Heartbeat {
   seq: number;
   watching: number;
   online: [boolean, boolean];
+  clocks?: Clocks | null;
 }
 
 export interface RematchOffered {
@@ -346,6 +385,36 @@ export interface RematchOffered {
 export interface OrdersChanged {
   type: "orders";
   orders: Array<StandingOrder>;
+}
+
+export interface OffersChanged {
+  type: "offers";
+  offers: Array<OpenOffer>;
+}
+
+export interface ChatLine {
+  id: number;
+  author: number;
+  name: string;
+  seat: number | null;
+  text: string;
+}
+
+export interface Muted {
+  author: number;
+  name: string;
+}
+
+export interface Chat {
+  type: "chat";
+  lines: Array<ChatLine>;
+  me: number | null;
+  muted: Array<Muted>;
+}
+
+export interface Said {
+  type: "said";
+  line: ChatLine;
 }
 
 export interface Answer {
@@ -379,6 +448,7 @@ export interface AskMeasure {
   type: "measure";
   id: number;
   probe: Probe;
+  seq?: number | null;
 }
 
 export interface Undo {
@@ -388,6 +458,53 @@ export interface Undo {
 
 export interface Resign {
   type: "resign";
+}
+
+export interface Agree {
+  type: "offer";
+  kind: "draw" | "pause" | "resume";
+  agree: boolean;
+}
+
+export interface Abort {
+  type: "abort";
+}
+
+export interface Claim {
+  type: "claim";
+}
+
+export interface AskChat {
+  type: "chat";
+}
+
+export interface Say {
+  type: "say";
+  text: string;
+}
+
+export interface SetMute {
+  type: "mute";
+  author: number;
+  muted: boolean;
+}
+
+export interface ReportLine {
+  type: "report";
+  line: number;
+  reason: string;
+}
+
+export interface LogRow {
+  seq: number;
+  beats: Array<Beat>;
+}
+
+export interface Boot {
+  sync: Sync;
+  csrf: string;
+  mode: "embed" | "file" | "page";
+  rows: Array<LogRow>;
 }
 
 export interface Choice {
