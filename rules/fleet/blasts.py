@@ -42,6 +42,16 @@ def first_along(state: State, start: Point, heading: tuple[float, float], radius
     return min([reaches(start, heading, m, reach) for m in state.blasts.markers], default=inf)
 
 
+def first_met(state: State, ship: Ship, start: Point, heading: tuple[float, float]) -> float:
+    """The same for a ship, which also shares the markers of any that it overlaps (F-BM-4)."""
+    first = first_along(state, start, heading, ship.radius)
+    for other in state.afloat() if state.blasts.markers else ():
+        if other is not ship and _touched(state.blasts, other.x, other.y, other.radius):
+            overlap = ship.radius + other.radius - 2 * TOUCH
+            first = min(first, reaches(start, heading, other, overlap))
+    return first
+
+
 def crosses(state: State, start: Point, end: Point) -> bool:
     return any(
         segment_distance(m.x, m.y, *start, *end) <= BLAST_RADIUS for m in state.blasts.markers

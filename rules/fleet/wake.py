@@ -20,6 +20,8 @@ class Wake:
     def tell(self) -> None:
         """Called before anything else is told, which would carry these moves with no cue."""
         if self.lines:
-            text, rule = self.lines[0] if len(self.lines) == 1 else self.together
+            text, rule = self.lines[0]
+            if len(self.lines) > 1:  # said once, however often the move is interrupted
+                (text, rule), self.together = self.together, ("", self.together[1])
             self.table.tell(text, rule, self.seat, Cue("move", self.paths))
             self.paths, self.lines = {}, []

@@ -47,13 +47,20 @@ def take_hits(table: Play, ship: Ship, hits: int, blow: Blow = PIERCING) -> None
         rule = "F-SPO-3" if spores else "F-SHD-1"
     if saved := saves(table, ship, hits - stopped):
         deeds.append(f"saves {saved}")
-    points, criticals = hits - stopped - saved, 0
-    if points:
-        deeds.append(f"takes {points} damage")
-    if points < hits_left(state, ship):
-        dice = table.roll("critical chance", points, 6, CRITICAL_ON, "critical on 6", "F-CRT-1")
-        criticals = successes(dice, CRITICAL_ON)
-    lose_hits(table, ship, points, f"{named(ship)} {listed(deeds)}", rule)
-    for _ in range(criticals):
-        if ship.active:
+    _wound(table, ship, hits - stopped - saved, blow, deeds, rule)
+
+
+def _wound(table: Play, ship: Ship, points: int, blow: Blow, deeds: list[str], rule: str) -> None:
+    """Each point that the ship survives may be critical, before the next one lands."""
+    survived = min(points, hits_left(table.state, ship) - 1)
+    dice = table.roll("critical chance", survived, 6, CRITICAL_ON, "critical on 6", "F-CRT-1")
+    criticals = [count for count, die in enumerate(dice, 1) if die >= CRITICAL_ON]
+    taken = 0
+    for count in dict.fromkeys([*criticals, points]):
+        deeds += [f"takes {count - taken}{' more' * bool(taken)} damage"] * bool(count)
+        lose_hits(table, ship, count - taken, f"{named(ship)} {listed(deeds)}", rule)
+        if ship.active and count in criticals:
             suffer_critical(table, ship, fires=blow.fires)
+        if not ship.active:
+            return
+        taken, deeds, rule = count, [], "F-DMG-1"

@@ -33,6 +33,15 @@ def lose_hits(table: Play, ship: Ship, points: int, text: str, rule: str) -> Non
     lose_flag(table, ship)
 
 
+def depart(table: Play, ships: list[Ship], fate: Fate, text: str, rule: str) -> None:
+    """Take ships off the table unexploded. A flagship takes its re-rolls with it (F-LD-9)."""
+    for ship in ships:
+        withdraw(table.state, ship, fate)
+    table.tell(text, rule, ships[0].seat)
+    for ship in ships:
+        lose_flag(table, ship)
+
+
 def roll_again(state: State, hulk: Ship) -> None:
     """F-HLK-3: once, however many hits one attack scores."""
     sequel = Sequel("catastrophe", hulk.id)

@@ -135,6 +135,8 @@ def _target_choices(gunnery: Gunnery) -> list[Choice]:
         if not bearing or (target.kind == "ordnance" and flights > MOST_ORDNANCE):
             continue
         plan = gunnery.plan(key)
+        if key not in plan:  # halving left nothing to the guns that bear
+            continue
         odds = f"{expected_hits(volley(state, plan[key])):.1f} hits"
         odds += ", after a test" * gunnery.needs_test(plan)
         option = Option(f"fire:{key}", f"Fire at {target.name}", odds, rolls=True, entities=(key,))

@@ -1,7 +1,6 @@
 """Sharing a unit's fire among several targets (F-TGT-5)."""
 
 from rules.fleet.gunnery.targets import Gun, Gunnery, Plan
-from rules.fleet.gunnery.volley import Shot
 from rules.kernel.prompts import Share, Slot
 from rules.kernel.sharing import Counts
 
@@ -13,12 +12,8 @@ class Split:
 
     def __init__(self, gunnery: Gunnery) -> None:
         self.gunnery = gunnery
-        # They are halved as if unsplit, so that splitting gains nothing by rounding up.
-        unsplit: dict[str | None, list[Gun]] = {}
-        for gun in gunnery.guns:
-            unsplit.setdefault(gunnery.usual(gun), []).append(gun)
         banks: dict[object, list[tuple[Gun, int]]] = {}
-        for gun, strength in [pair for guns in unsplit.values() for pair in gunnery.halved(guns)]:
+        for gun, strength in gunnery.strengths:
             if strength:
                 banks.setdefault((gunnery.pool(gun), tuple(gun.reach)), []).append((gun, strength))
         self.banks = {f"guns{n}": bank for n, bank in enumerate(banks.values())}
@@ -45,14 +40,14 @@ class Split:
         }
 
     def plan(self, counts: Counts) -> Plan:
-        plan: Plan = {}
+        aimed: dict[str, list[tuple[Gun, int]]] = {}
         for key, bank in self.banks.items():
             wanted = {target: counts[key].get(target, 0) for target in bank[0][0].reach}
             for gun, strength in bank:
                 left = strength
                 for target, count in wanted.items():
                     if given := min(left, count):
-                        shot = Shot(gun.ship, gun.weapon, given, gun.reach[target])
-                        plan.setdefault(target, []).append(shot)
+                        aimed.setdefault(target, []).append((gun, given))
                         wanted[target], left = count - given, left - given
-        return {key: plan[key] for key in self.gunnery.targets if key in plan}
+        gunnery = self.gunnery
+        return {key: gunnery.shots(key, aimed[key]) for key in gunnery.targets if key in aimed}

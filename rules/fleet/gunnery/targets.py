@@ -1,5 +1,6 @@
 """What a unit's guns bear on, and what they may shoot without a test (F-TGT, F-TTG)."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -156,14 +157,34 @@ class Gunnery:
 
     def plan(self, wanted: str = "") -> Plan:
         """Every gun that bears on `wanted` at it, and the rest at their nearest."""
-        aimed: dict[str, list[Gun]] = {}
-        for gun in self.guns:
+        aimed: dict[str, list[tuple[Gun, int]]] = {}
+        for gun, strength in self.strengths:
             if key := wanted if wanted in gun.reach else self.usual(gun):
-                aimed.setdefault(key, []).append(gun)
-        return {
-            key: [Shot(g.ship, g.weapon, n, g.reach[key]) for g, n in self.halved(aimed[key]) if n]
-            for key in sorted(aimed, key=lambda key: (key != wanted, self.targets[key].distance))
-        }
+                aimed.setdefault(key, []).append((gun, strength))
+        keys = sorted(aimed, key=lambda key: (key != wanted, self.targets[key].distance))
+        return {key: shots for key in keys if (shots := self.shots(key, aimed[key]))}
+
+    @cached_property
+    def strengths(self) -> list[tuple[Gun, int]]:
+        """F-TGT-5: halved before any choice of target, so that no choice gains by rounding."""
+        unsplit: dict[object, list[Gun]] = {}
+        for gun in self.guns:
+            usual = self.usual(gun)
+            key = bool(usual) if is_escort(self.state, gun.ship) else usual
+            unsplit.setdefault(key, []).append(gun)
+        return [pair for guns in unsplit.values() for pair in self.halved(guns)]
+
+    def shots(self, key: str, given: list[tuple[Gun, int]]) -> list[Shot]:
+        """At one target. Guns that were rounded up apart gain nothing by coming together."""
+        left = Counter[tuple[str, str, int]]()
+        for gun, strength in self.halved([gun for gun, _ in given]):
+            left[self.pool(gun)] += strength
+        shots = []
+        for gun, strength in given:
+            if fired := min(strength, left[self.pool(gun)]):
+                left[self.pool(gun)] -= fired
+                shots.append(Shot(gun.ship, gun.weapon, fired, gun.reach[key]))
+        return shots
 
     def pool(self, gun: Gun) -> tuple[str, str, int]:
         """F-SQN-6: guns that are added together before they are halved."""

@@ -1,7 +1,7 @@
 """Disengaging, as the Movement phase ends (F-DIS)."""
 
 from rules.fleet.condition import is_escort, is_locked
-from rules.fleet.damage.hull import withdraw
+from rules.fleet.damage.hull import depart
 from rules.fleet.leadership import best_leadership, dares
 from rules.fleet.lengths import CM
 from rules.fleet.space import Placed, apart
@@ -57,9 +57,7 @@ def disengage_next(table: Play) -> bool:
 def _try_to_leave(table: Play, ships: Unit) -> None:
     state, seat, who = table.state, ships[0].seat, unit_named(ships)
     if dares(table, ships, disengage_target(state, ships), "disengaging", "F-DIS-1"):
-        for ship in ships:
-            withdraw(state, ship, "disengaged")
-        table.tell(f"{who} disengages, and slips away.", "F-DIS-2", seat)
+        depart(table, ships, "disengaged", f"{who} disengages, and slips away.", "F-DIS-2")
         return
     note(ships, "silenced")
     table.tell(f"{who} fails to disengage, and cannot fire this turn.", "F-DIS-2", seat)

@@ -5,6 +5,7 @@ from rules.fleet.damage.hull import roll_again
 from rules.fleet.dice import total
 from rules.fleet.lengths import CM
 from rules.fleet.movement.course import plot
+from rules.fleet.movement.helm import Helm
 from rules.fleet.movement.voyage import Voyage
 from rules.fleet.space import spot
 from rules.fleet.state import Play, note
@@ -19,7 +20,7 @@ def drift_next(table: Play) -> bool:
             note([hulk], "moved")
             length = total(table, "drift", 4, "drift", "F-HLK-1") * CM
             course, wake = plot(spot(hulk), [(hulk.facing, length)]), Wake(table, hulk.seat, "", "")
-            Voyage(table, hulk, course, length, wake).sail()
+            Voyage(table, hulk, course, Helm(length, length, length), wake).sail()
             if hulk.wrecked:
                 blasts.place_on(state, hulk, project(spot(hulk), hulk.facing + 180, CM))
             wake.tell()

@@ -87,7 +87,7 @@ def first_blast(state: State, ship: Ship, course: Course) -> float:
     """How far along a course the ship first touches a blast marker."""
     start, gone = course.start, 0
     for leg in course.legs if state.blasts.markers else ():
-        distance = blasts.first_along(state, start, HEADINGS[leg.heading], ship.radius)
+        distance = blasts.first_met(state, ship, start, HEADINGS[leg.heading])
         if distance <= leg.length + TOUCH:
             return gone + distance
         start, gone = leg.end, gone + leg.length

@@ -125,7 +125,7 @@ def _sail(table: Play, ships: Unit, choose: Callable[[Navigator], Course]) -> No
         if not ship.active:
             continue
         navigator = Navigator(state, ship)
-        Voyage(table, ship, choose(navigator), navigator.helm.slowed, wake).sail()
+        Voyage(table, ship, choose(navigator), navigator.helm, wake).sail()
         ship.surge, ship.ramming = 0, ""
         if any(touching(ship, enemy) for enemy in state.side(1 - ship.seat)):
             wake.tell()

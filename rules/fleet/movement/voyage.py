@@ -8,18 +8,18 @@ from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import grappled, shield_rating, speed
 from rules.fleet.damage.catastrophes import aftermath
 from rules.fleet.damage.hits import take_hits
-from rules.fleet.damage.hull import withdraw
+from rules.fleet.damage.hull import depart
 from rules.fleet.lengths import CM, TOUCH, cm
 from rules.fleet.movement.course import Course, Leg
-from rules.fleet.movement.helm import in_tow, is_pinned
+from rules.fleet.movement.helm import Helm, in_tow, is_pinned
 from rules.fleet.movement.ramming import ram
 from rules.fleet.ordnance.dogfights import brave_blasts
 from rules.fleet.ordnance.encounters import can_strike, patrols, stops_for_ship
 from rules.fleet.ordnance.patrols import carry
 from rules.fleet.ordnance.strikes import attack
 from rules.fleet.space import HEADINGS, onto_table, reaches, spot, to_edge, touching
-from rules.fleet.state import Play, Ship
-from rules.fleet.traits.jaws import bite, can_bite
+from rules.fleet.state import Fate, Play, Ship
+from rules.fleet.traits.jaws import bite_one, can_bite
 from rules.fleet.traits.spores import raises_spores, spore_impact
 from rules.fleet.wake import Wake
 from rules.fleet.words import listed, named
@@ -29,14 +29,18 @@ Event = tuple[float, Callable[[], None]]  # how far ahead it lies
 
 
 class Voyage:
-    """One move of a ship or a hulk. `slowed` is the most that it may cover among blast markers."""
+    """One move of a ship or a hulk."""
 
-    def __init__(self, table: Play, ship: Ship, course: Course, slowed: int, wake: Wake) -> None:
+    def __init__(self, table: Play, ship: Ship, course: Course, helm: Helm, wake: Wake) -> None:
         self.table = table
         self.state = state = table.state
         self.ship = ship
         self.course = course
-        self.slowed = slowed
+        self.most = helm.most
+        self.slowed = helm.slowed
+        self.speed = speed(state, ship)
+        self.steers = "steering" not in ship.criticals
+        self.biting = False
         self.wake = wake
         self.fate = ship.fate
         self.limit: float = course.length
@@ -54,14 +58,16 @@ class Voyage:
         for leg in self.course.legs:
             if ship.fate != self.fate or self.limit < before:
                 break
-            ship.facing, self.passed = leg.heading, []
-            self._sail_leg(leg, before)
+            jammed = self.steers and "steering" in ship.criticals
+            held = Leg(ship.facing, leg.length, project(spot(ship), ship.facing, leg.length))
+            ship.facing, self.passed = ship.facing if jammed else leg.heading, []
+            self._sail_leg(held if jammed else leg, before)
             before += leg.length
         ship.travelled = round(self.sailed)
         carry(self.state, ship, self.sailed)
         if ship.fate != self.fate:
             return
-        if self.told or self.limit < self.course.length:
+        if self.told or self.limit < self.course.length or ship.facing != self.course.heading:
             self._log(
                 f"runs on {cm(self.sailed - self.told)}" if self.sailed > self.told + CM else ""
             )
@@ -95,6 +101,21 @@ class Voyage:
             if happen is None:
                 return
             happen()
+            self._reckon_damage()
+
+    def _reckon_damage(self) -> None:
+        """F-MOV-5: speed that is lost on the way comes off this move."""
+        if self.ship.active and (lost := self.speed - speed(self.state, self.ship)):
+            self.speed -= lost
+            self._slow_by(lost // 2 if self.ship.order == "retros" else lost)
+
+    def _slow_by(self, length: int) -> None:
+        self.most, self.slowed = self.most - length, self.slowed - length
+        self._stop_at(self.slowed if self.blasted else self.most)
+
+    def _stop_at(self, length: float) -> None:
+        if self.limit > length + TOUCH:
+            self.limit = max(self.sailed, length)
 
     def _move_to(self, point: Point) -> None:
         state, ship = self.state, self.ship
@@ -114,9 +135,10 @@ class Voyage:
                 distance = reaches(start, heading, other, ship.radius + other.radius)
                 if distance <= left + TOUCH:
                     events.append((distance, partial(self._meet_ship, other)))
+        if self.biting:  # after every spore impact on this spot
+            events.append((0, self._bite))
         if not self.blasted and self.limit:
-            shared = not self.sailed and blasts.in_contact(state, ship)
-            distance = 0 if shared else blasts.first_along(state, start, heading, ship.radius)
+            distance = blasts.first_met(state, ship, start, heading)
             if distance <= left + TOUCH:
                 events.append((distance, self._meet_blast))
         for flight in state.flights.values():
@@ -139,19 +161,20 @@ class Voyage:
         if ship.ramming == other.id and ship.active and other.active:
             self._pause()
             ram(table, ship, other)
-        if can_bite(state, ship, other):
-            self._pause()
-            bite(table, ship, other)
-            aftermath(table)
-            if grappled(state, ship):  # F-CLW-3
-                most = 0 if is_pinned(state, ship) else speed(state, ship) / 2
-                self.limit = min(self.limit, max(self.sailed, most))
+        self.biting |= can_bite(state, ship, other)
+
+    def _bite(self) -> None:
+        state, ship, self.biting = self.state, self.ship, False
+        self._pause()
+        bite_one(self.table, ship)
+        aftermath(self.table)
+        if grappled(state, ship):  # F-CLW-3
+            self._stop_at(0 if is_pinned(state, ship) else speed(state, ship) / 2)
 
     def _meet_blast(self) -> None:
         table, state, ship = self.table, self.state, self.ship
         self.blasted = True
-        if self.limit > self.slowed + TOUCH:
-            self.limit = max(self.sailed, self.slowed)
+        self._stop_at(self.slowed)
         for patrol in patrols(state, ship):
             self._pause()
             brave_blasts(table, state.flights[patrol.id])
@@ -175,5 +198,5 @@ class Voyage:
         ship = self.ship
         self._pause()
         text, rule = ("leaves the battle", "F-MOV-7") if ship.active else ("is lost", "F-HLK-5")
-        withdraw(self.state, ship, "disengaged" if ship.active else "destroyed")
-        self.table.tell(f"{named(ship)} {text} over the table's edge.", rule, ship.seat)
+        fate: Fate = "disengaged" if ship.active else "destroyed"
+        depart(self.table, [ship], fate, f"{named(ship)} {text} over the table's edge.", rule)

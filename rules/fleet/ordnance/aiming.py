@@ -43,7 +43,7 @@ class Aim:
     def _nearest_legal(self, angle: int) -> int:
         facing = self.salvo.facing
         turn = min(self.right, max(self.left, turn_between(facing, angle)))
-        closed = {self.taken, *self._at_own_hulks}
+        closed = {self.taken, *self._at_own_hulks, *self._at_the_same_target}
         if (facing + turn) % 360 in closed:
             turns = [
                 n for n in range(self.right, self.left - 1, -1) if (facing + n) % 360 not in closed
@@ -62,6 +62,23 @@ class Aim:
             angle for angle in angles if any(s in hulks for s in self.in_the_way(angle, 1)[:1])
         ]
         return barred if len(barred) < len(angles) - 1 else []
+
+    @cached_property
+    def _at_the_same_target(self) -> list[int]:
+        """F-TRP-6: the headings that lead to the target of a split salvo's other part."""
+        if self.taken is None or (target := self.target(self.taken)) is None:
+            return []
+        angles = [(self.salvo.facing + turn) % 360 for turn in range(self.left, self.right + 1)]
+        barred = [angle for angle in angles if self.target(angle) is target]
+        return barred if len({*barred, *self._at_own_hulks}) < len(angles) else []
+
+    def target(self, angle: int) -> Ship | None:
+        return next(iter(self.in_the_way(angle, MOVES_AHEAD)), None)
+
+    def can_part(self) -> bool:
+        """F-TRP-6: not if one ship fills the whole arc."""
+        left, right = [self.target((self.salvo.facing + n) % 360) for n in (self.left, self.right)]
+        return left is None or left is not right
 
     def in_the_way(self, angle: int, moves: int) -> list[Ship]:
         """The ships that it would meet if none of them moved, nearest first."""
@@ -113,6 +130,8 @@ class Aim:
             raise Refusal(self.rule, "Give the salvo an angle.")
         if draft.angle == self.taken:
             raise Refusal("F-TRP-6", "The two parts of a split salvo need different headings.")
+        if draft.angle in self._at_the_same_target:
+            raise Refusal("F-TRP-6", "The two parts of a split salvo need different targets.")
         if draft.angle in self._at_own_hulks:
             raise Refusal("F-HLK-4", "Torpedoes may not be aimed at a hulk of your own.")
         turn = turn_between(self.salvo.facing, draft.angle)

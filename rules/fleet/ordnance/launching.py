@@ -31,7 +31,7 @@ class Launch:
 
 
 def _has_prospects(state: State, ship: Ship) -> bool:
-    """With every enemy abaft the beam, torpedoes are not worth a question."""
+    """With every enemy abaft the beam, torpedoes are seldom wanted."""
     bodies: list[Body] = [*state.side(1 - ship.seat), *state.flights.values()]
     enemies = [body for body in bodies if body.seat != ship.seat]
     return any(ahead_and_right(spot(ship), ship.facing, spot(e))[0] > -e.radius for e in enemies)
@@ -78,12 +78,13 @@ def _halved(key: str, tube: Tube, aim: Aim) -> Launch:
 
 def _from_tubes(state: State, ship: Ship) -> Iterator[Launch]:
     tubes = loaded(state, ship, "torpedoes")
-    for tube in tubes if tubes and _has_prospects(state, ship) else ():
+    for tube in tubes:
         for craft in tube.weapon.launches:
             key, aim = f"{ship.id}:{tube.place}:{craft.kind}", salvo_from(state, [tube], craft)
             label = ship.name + f", {tube.weapon.location}" * (len(tubes) > 1)
-            yield _aimed(f"tubes:{key}", label, [tube], aim, craft == tube.weapon.launches[0])
-            if aim.salvo.strength >= SPLITS_FROM:
+            usual = craft == tube.weapon.launches[0] and _has_prospects(state, ship)
+            yield _aimed(f"tubes:{key}", label, [tube], aim, usual)
+            if aim.salvo.strength >= SPLITS_FROM and aim.can_part():
                 yield _halved(f"halves:{key}", tube, aim)
 
 
@@ -115,10 +116,12 @@ def _recall(wave: Flight) -> Launch:
 def _launches(state: State) -> list[Launch]:
     launches, capped = [], False
     for unit in state.units(state.seat):
-        if (tubes := joint_tubes(state, unit)) and _has_prospects(state, tubes[0].ship):
+        if tubes := joint_tubes(state, unit):
             for craft in tubes[0].weapon.launches:
                 aim, key = salvo_from(state, tubes, craft), f"joint:{unit[0].unit}:{craft.kind}"
-                usual = craft == tubes[0].weapon.launches[0]
+                usual = craft == tubes[0].weapon.launches[0] and _has_prospects(
+                    state, tubes[0].ship
+                )
                 launches.append(_aimed(key, unit[0].unit_name, tubes, aim, usual))
         for ship in unit:
             launches += _from_tubes(state, ship)

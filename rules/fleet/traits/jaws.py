@@ -1,14 +1,19 @@
 """Feeder tentacles and massive claws (F-TEN, F-CLW)."""
 
+from functools import partial
+
 from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import is_crippled, working
 from rules.fleet.damage.hits import take_hits
 from rules.fleet.damage.raids import RAID_STAKE, raid
+from rules.fleet.deciding import decide
 from rules.fleet.dice import successes
-from rules.fleet.space import arcs_to, spot
+from rules.fleet.space import arcs_to, spot, touching
 from rules.fleet.state import Deed, Play, Ship, State, note
 from rules.fleet.words import counted, named
 from rules.kernel.beats import Cue
+from rules.kernel.prompts import Option
+from rules.kernel.questions import Choice, Question
 
 CLAWS_NEED = 4
 GRIP = 2  # the hits that take hold
@@ -34,8 +39,27 @@ def can_bite(state: State, ship: Ship, victim: Ship) -> bool:
     return bool(_ready(state, ship, "tentacles", victim) or _ready(state, ship, "claws", victim))
 
 
-def bite(table: Play, ship: Ship, victim: Ship) -> None:
+def bite_one(table: Play, ship: Ship) -> None:
     """As a ship moves into contact, or begins its move there (F-TEN-3)."""
+    state = table.state
+    enemies = state.side(1 - ship.seat)
+    if victims := [e for e in enemies if touching(ship, e) and can_bite(state, ship, e)]:
+        reply = decide(table, ship.seat, "victim", partial(_question, state, ship, victims))
+        _bite(table, ship, state.ship(reply.id))
+
+
+def _question(state: State, ship: Ship, victims: list[Ship]) -> Question:
+    ranked = sorted(victims, key=lambda victim: -state.profile(victim).cost)
+    choices = [
+        Choice(Option(v.id, f"Strike {v.name}", rolls=True, entities=(v.id,))) for v in ranked
+    ]
+    hint = "It touches several enemies, and may strike one."
+    return Question(
+        f"The prey of {ship.name}", "to pick a victim", choices, hint=hint, rule="F-TEN-3"
+    )
+
+
+def _bite(table: Play, ship: Ship, victim: Ship) -> None:
     state = table.state
     sets, pairs = _ready(state, ship, "tentacles", victim), _ready(state, ship, "claws", victim)
     stake = sets * (0.5 + 1.5 * RAID_STAKE) + pairs
