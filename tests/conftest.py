@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.services import Postgres, Redis
 from tests.support.site import Site
 
 
@@ -47,4 +48,16 @@ def toy(tmp_path_factory):
 @pytest.fixture
 def own_toy(tmp_path):
     with Site.with_toy(tmp_path / "toy") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with Redis() as running:
         yield running

@@ -1,40 +1,70 @@
-"""Getting the database ready to serve, while other processes may be doing the same."""
+"""Getting the database ready, while other processes may be doing the same."""
+
+import sys
+from collections.abc import Callable
 
 import django
 from django.conf import settings
 from django.core.management import call_command
-from django.db import Error, connection
+from django.db import Error, connection, connections
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
-from voidsite import storage
+from voidsite import extras, storage
 
 MIGRATING = 0x766F6964  # the number of PostgreSQL's advisory lock
 
 
 class Unready(Exception):  # noqa: N818 - it reads as a state
-    """Why the site cannot start, in words for the operator."""
+    """Why a command cannot go on, in words for the operator."""
+
+
+def attempt(work: Callable[[], object], server: str = "daphne") -> bool:
+    """Set Django up and do a command's work. False, with the cause printed, if it cannot."""
+    try:
+        if advice := extras.missing(server):
+            raise Unready(advice)
+        django.setup()
+        work()
+    except (Unready, OSError) as error:
+        print(error, file=sys.stderr)
+    except Error as error:
+        print(f"Cannot use the database: {error}", file=sys.stderr)
+    else:
+        connection.close()
+        return True
+    return False
 
 
 def prepare() -> None:
-    django.setup()
-    try:
-        if connection.vendor == "postgresql":
-            _prepare_shared()
-        else:
-            migrate()
-    except Error as error:
-        raise Unready(f"Cannot use the database: {error}") from None
-    finally:
-        connection.close()
+    if connection.vendor != "postgresql":
+        migrate("default")
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
+        try:
+            settings.SECRET_KEY = share_key(settings.SECRET_KEY)
+            migrate("default")
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATING])
 
 
-def migrate(alias: str = "default") -> None:
-    executor = MigrationExecutor(django.db.connections[alias])
+def holds_a_site() -> bool:
+    return MigrationRecorder(connection).has_table()
+
+
+def pending(alias: str) -> bool:
+    """Whether a database needs migrating."""
+    executor = MigrationExecutor(connections[alias])
     loader = executor.loader
     if unknown := sorted(loader.applied_migrations.keys() - loader.disk_migrations.keys()):
         app, name = unknown[-1]
         raise Unready(f"These data are from a newer Voidsite ({app} {name}). Upgrade first.")
-    if executor.migration_plan(loader.graph.leaf_nodes()):
+    return bool(executor.migration_plan(loader.graph.leaf_nodes()))
+
+
+def migrate(alias: str) -> None:
+    if pending(alias):
         call_command("migrate", database=alias, verbosity=0, interactive=False)
 
 
@@ -42,22 +72,10 @@ def share_key(key: str, *, replace: bool = False) -> str:
     """Every process must sign with one key, so the first to start leaves its own for the rest."""
     with connection.cursor() as cursor:
         cursor.execute("CREATE TABLE IF NOT EXISTS voidsite_key (id int PRIMARY KEY, key text)")
-        cursor.execute(
-            "INSERT INTO voidsite_key VALUES (1, %s) ON CONFLICT (id) DO UPDATE SET key = "
-            + ("excluded.key" if replace else "voidsite_key.key")
-            + " RETURNING key",
-            [key],
-        )
+        if replace:
+            cursor.execute("DELETE FROM voidsite_key")
+        cursor.execute("INSERT INTO voidsite_key VALUES (1, %s) ON CONFLICT DO NOTHING", [key])
+        cursor.execute("SELECT key FROM voidsite_key")
         shared: str = cursor.fetchone()[0]
     storage.keep(settings.DATA_DIR / storage.SHARED_KEY, shared)
     return shared
-
-
-def _prepare_shared() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
-        try:
-            settings.SECRET_KEY = share_key(settings.SECRET_KEY)
-            migrate()
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATING])

@@ -8,6 +8,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+DATABASE = "voidsite.sqlite3"
+PACKS = "packs"
+SERVING = "voidsite serve"  # how a server's connections show in PostgreSQL
 OWN_KEY = "secret-key"
 SHARED_KEY = "shared-key"  # a copy of the one in PostgreSQL
 
@@ -42,9 +45,13 @@ def keep(path: Path, text: str) -> None:
     Path(draft.name).replace(path)
 
 
+def packs(folder: Path) -> list[Path]:
+    return sorted(path for path in (folder / PACKS).glob("*") if path.is_file())
+
+
 def database_file(folder: Path) -> Path:
     """It holds the dice secrets of live games, so other users of the machine may not read it."""
-    path = folder / "voidsite.sqlite3"
+    path = folder / DATABASE
     if not path.exists():
         path.touch(mode=0o600)
     return path

@@ -1,1 +1,1 @@
-"""What the operator needs: health, metrics, backups and clearing out."""
+"""What the operator needs: health, metrics and clearing out."""

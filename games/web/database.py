@@ -9,10 +9,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
-from django.db import Error, connection
+from django.db import Error, InterfaceError, OperationalError, connection
+
+from games.web.refusals import unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+OUTAGES = (InterfaceError, OperationalError)
 
 _readers = ThreadPoolExecutor(2, "reader")
 _writer = ThreadPoolExecutor(1, "writer")
@@ -30,8 +34,10 @@ def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> asyncio.Future[T
     def guarded() -> T:
         try:
             return work()
-        except Error:
+        except Error as error:
             connection.close()  # it may be broken; the next query opens another
+            if isinstance(error, OUTAGES):
+                raise unavailable(error) from error
             raise
 
     return asyncio.get_running_loop().run_in_executor(threads, guarded)

@@ -1,13 +1,20 @@
+import logging
 from collections.abc import Callable
 from http import HTTPStatus
+from time import perf_counter
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.web.refusals import Denied, as_denied, reason
+from games.web import metrics
+from games.web.database import OUTAGES
+from games.web.refusals import Denied, as_denied, reason, unavailable
 from rules.kernel.prompts import Refusal
 
+logger = logging.getLogger(__name__)
+
+SLOW_SECONDS = 2
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -15,7 +22,7 @@ POLICY = (
 
 
 class SiteMiddleware:
-    """Sets the content security policy, and shows a view's `Refusal` as a page.
+    """Times requests, sets the content security policy, and shows a view's `Refusal` as a page.
 
     It is synchronous and listed last on purpose: Django then runs all its own middleware in the
     view's thread, instead of changing thread twice for each.
@@ -25,7 +32,15 @@ class SiteMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        began = perf_counter()
         response = self.get_response(request)
+        seconds = perf_counter() - began
+        metrics.REQUESTS.labels(response.status_code).observe(seconds)
+        if seconds > SLOW_SECONDS and request.resolver_match:
+            # The route and not the path, which may hold an invite or a reset key.
+            logger.warning(
+                "%s /%s took %.1f s.", request.method, request.resolver_match.route, seconds
+            )
         response.headers.setdefault("Content-Security-Policy", POLICY)
         # Also keeps the Back button from showing a lobby or a table as it once was.
         response.headers.setdefault("Cache-Control", "no-store")
@@ -34,6 +49,8 @@ class SiteMiddleware:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
             return refusal_page(request, as_denied(exception))
+        if isinstance(exception, OUTAGES):
+            return refusal_page(request, unavailable(exception))
         return None
 
 

@@ -1,9 +1,13 @@
 """Saying no, in one shape for pages, the API and sockets."""
 
+import logging
+
 from django.conf import settings
 from msgspec import Struct
 
 from rules.kernel.prompts import Problem, Refusal
+
+logger = logging.getLogger(__name__)
 
 
 class Denied(Refusal):
@@ -31,6 +35,11 @@ def as_denied(refusal: Refusal) -> Denied:
 
 def reason(denied: Denied) -> Reason:
     return Reason(denied.rule, denied.text, denied.problems)
+
+
+def unavailable(cause: Exception) -> Denied:
+    logger.error("The database failed: %s", cause)
+    return Denied(503, "The server cannot use its database just now. Try again.")
 
 
 def too_large() -> Denied:

@@ -29,6 +29,7 @@ class Site:
         self.env = {"VOIDSITE_DATA": str(data), "VOIDSITE_RATE_LIMITS": "off", **env}
         self.system = "void"
         self.process = None
+        self._program = command
         self._command = [*command, "serve", *options]
         self._cwd = cwd
         self._http = httpx.Client(trust_env=False, timeout=30, verify=False)
@@ -75,8 +76,25 @@ class Site:
         self.port = int(found[1])
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def stop(self):
+        """As an operator would. It returns the exit status."""
+        self.process.terminate()
+        return self.process.wait(START_SECONDS)
+
+    def command(self, *arguments, **env):
+        """Another `voidsite` command, on this site's data."""
+        return subprocess.run(
+            [*self._program, *map(str, arguments)],
+            cwd=self._cwd,
+            env=os.environ | self.env | env,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
 
     def restart(self, **env):
         self.kill()

@@ -16,6 +16,8 @@ SUBCOMMANDS = {
     "odds": "Work out the exact odds of one attack.",
     "simulate": "Let bots play each other, and count the results.",
     "verify": "Check an exported game's commitment and every die.",
+    "backup": "Save the whole site in one file, even while it runs.",
+    "restore": "Bring a site back from a backup, into SQLite or PostgreSQL.",
     "manage": "Run one of Django's commands.",
 }
 

@@ -4,7 +4,9 @@ import socket
 import sys
 from importlib import import_module
 
-from voidsite import extras, network
+from django.conf import settings
+
+from voidsite import network, preparation, storage
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,19 +39,9 @@ def run(options: argparse.Namespace) -> int:
     os.environ["VOIDSITE_HOST"] = options.host
     os.environ["VOIDSITE_PORT"] = str(port)
     os.environ["VOIDSITE_PUBLIC_URL"] = options.public_url or ""
+    os.environ["PGAPPNAME"] = storage.SERVING
 
-    if missing := extras.missing(options.server):
-        print(missing, file=sys.stderr)
-        return 1
-
-    from django.conf import settings
-
-    from voidsite import preparation
-
-    try:
-        preparation.prepare()
-    except preparation.Unready as error:
-        print(error, file=sys.stderr)
+    if not preparation.attempt(preparation.prepare, options.server):
         return 1
     server = import_module(f"voidsite.servers.{options.server}")
     greeting = _greeting(settings.PUBLIC_URL, settings.LOCAL_URLS, settings.DATA_DIR)
