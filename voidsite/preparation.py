@@ -25,6 +25,10 @@ def attempt(work: Callable[[], object], server: str = "daphne") -> bool:
         if advice := extras.missing(server):
             raise Unready(advice)
         django.setup()
+        if connection.vendor == "postgresql":
+            # The pool would try for ten seconds, and then keep the cause to itself.
+            with connection.wrap_database_errors:
+                connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
         work()
     except (Unready, OSError) as error:
         print(error, file=sys.stderr)

@@ -44,10 +44,10 @@ def caller(request: HttpRequest) -> str:
 
 
 def client_address(peer: str, forwarded_for: str) -> str:
-    """What rate limits count by. Only a proxy on this machine is believed about who it serves."""
+    """What rate limits count by. Only the operator's proxy is believed about who it serves."""
     try:
         address = ip_address(peer)
-        if settings.PUBLIC_URL and forwarded_for and address.is_loopback:
+        if settings.PUBLIC_URL and forwarded_for and any(address in it for it in settings.PROXIES):
             address = ip_address(forwarded_for.rpartition(",")[2].strip())
     except ValueError:
         return peer
