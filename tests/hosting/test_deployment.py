@@ -62,7 +62,9 @@ class Caddy(Service):
 
 
 def submit(browser, path, **fields):
-    hidden = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', browser.get(path).text)
+    hidden = re.findall(
+        r'<input type="hidden" name="(\w+)" value="([^"]*)"', browser.get(path).text
+    )
     return browser.post(path, data=dict(hidden) | fields)
 
 
