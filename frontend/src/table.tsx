@@ -1,15 +1,23 @@
 // The page on which a game is played and watched.
+import { effect } from "@preact/signals";
 import { render } from "preact";
+import { boot, embedded } from "./net/game";
 import { startSession } from "./net/session";
+import { followTurns } from "./panels/alerts";
 import { Dialogs } from "./panels/dialogs";
 import { End, followRematch } from "./panels/End";
 import { Header } from "./panels/Header";
-import { Announcer, followTitle, Notices } from "./panels/Notices";
+import { Menu } from "./panels/Menu";
+import { Announcer, Notices } from "./panels/Notices";
 import { OrdersDialog } from "./panels/Orders";
+import { Share } from "./panels/Share";
 import { Side } from "./panels/Side";
 import { Bar } from "./prompts/Bar";
 import { followPrompts } from "./prompts/draft";
 import { Forecast } from "./prompts/Forecast";
+import { goToLinkedMoment, opensInThePast } from "./replay/playback";
+import { Story } from "./replay/Story";
+import { whole } from "./replay/timeline";
 import { followAction } from "./table/framing";
 import { resetOnPrompts } from "./table/intents";
 import { listenToKeys } from "./table/keyboard";
@@ -26,32 +34,54 @@ import "./styles/floating.css";
 import "./styles/panels.css";
 import "./styles/card.css";
 import "./styles/orders.css";
+import "./styles/replay.css";
+import "./styles/company.css";
 import "./styles/small.css";
 
-startSession();
-followPrompts();
-resetOnPrompts();
-followProbes();
-followAction();
-followRematch();
-followTitle();
-listenToKeys();
+const root = document.getElementById("table") as HTMLElement;
 
-render(
-  <>
-    <Header />
-    <main class="stage">
-      <Table />
-      <Tools />
-      <Forecast />
-      <End />
-      <Notices />
-    </main>
-    <Bar />
-    <Side />
-    <Dialogs />
-    <OrdersDialog />
-    <Announcer />
-  </>,
-  document.getElementById("table") as HTMLElement,
-);
+function start() {
+  goToLinkedMoment();
+  followPrompts();
+  resetOnPrompts();
+  followProbes();
+  followAction();
+  followRematch();
+  followTurns();
+  listenToKeys();
+  root.classList.toggle("embedded", embedded);
+  render(
+    <>
+      <Header />
+      <main class="stage">
+        <Table />
+        <Tools />
+        <Forecast />
+        <End />
+        <Notices />
+      </main>
+      <Bar />
+      {!embedded && <Side />}
+      <Dialogs />
+      <OrdersDialog />
+      <Story />
+      <Menu />
+      <Share />
+      <Announcer />
+    </>,
+    root,
+  );
+}
+
+startSession();
+if (opensInThePast) {
+  // Not even a glimpse of the latest table, which would give the game away.
+  render(<p class="loading">Fetching the game…</p>, root);
+  effect(function (this: { dispose(): void }) {
+    if (whole.value < boot.sync.seq) return;
+    this.dispose();
+    queueMicrotask(start);
+  });
+} else {
+  start();
+}

@@ -61,9 +61,11 @@ class Game:
     def view(self, player=None):
         return (player or self.players[0]).get(f"/api/games/{self.id}/")
 
+    def rows(self):
+        return self.players[0].get(f"/api/games/{self.id}/log/?since=0")["results"]
+
     def log(self):
-        rows = self.players[0].get(f"/api/games/{self.id}/log/?since=0")["results"]
-        return [beat for row in rows for beat in row["beats"]]
+        return [beat for row in self.rows() for beat in row["beats"]]
 
     def turn(self):
         """The player who is asked, and their view. There is no such player once it is over."""

@@ -1,6 +1,6 @@
 // What a player sends. A command is held until the server shows what became of it.
 import { signal } from "@preact/signals";
-import { api, boot, canUndo, orders, rematch, seq, status } from "./game";
+import { api, boot, canUndo, orders, past, rematch, seq, status } from "./game";
 import type {
   Answer,
   OrdersChanged,
@@ -27,6 +27,7 @@ let noticeTimer: number | undefined;
 export const answer = (value: Value) => issue({ type: "answer", seq: seq.value, value });
 
 export function undo() {
+  if (past.value) return;
   // Sent even when it is not on offer, so that the server says why.
   if (canUndo.value || status.value === "playing") issue({ type: "undo", seq: seq.value });
 }

@@ -1,16 +1,32 @@
-// The game as the server last told it. Only net/session.ts writes these.
+// The game as the server last told it, which only net/ writes, and the moment of it on show.
 import { computed, signal } from "@preact/signals";
+import type { Row } from "../replay/timeline";
+import type { Scene } from "../scene/scene";
 import type { Fairness, Heartbeat, Prompt, Rematch, Result, Sync, Waiting } from "./messages";
 
-export const boot: { sync: Sync; csrf: string } = JSON.parse(
-  document.getElementById("boot")?.textContent ?? "",
-);
+interface Boot {
+  sync: Sync;
+  csrf: string;
+  mode?: "page" | "embed" | "file";
+  rows?: Row[];
+  /** An opened export's battle report and luck. */
+  report?: string;
+  luck?: { seats: { summary: string }[] };
+}
+
+export const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
+
+/** In another site's frame: compact, and never seated. */
+export const embedded = boot.mode === "embed";
+/** An opened export, which brings its whole log and has no socket and no API. */
+export const fromFile = boot.mode === "file";
 
 export const seq = signal(-1);
 export const status = signal(boot.sync.status);
 export const seat = signal(boot.sync.seat);
 export const players = signal(boot.sync.players);
-export const prompt = signal<Prompt | null>(null);
+export const liveScene = signal<Scene>({});
+export const asked = signal<Prompt | null>(null);
 export const waiting = signal<Waiting | null>(null);
 export const canUndo = signal(false);
 export const result = signal<Result | null>(null);
@@ -19,8 +35,17 @@ export const rematch = signal<Rematch | null>(null);
 export const orders = signal<Sync["orders"]>([]);
 export const presence = signal<Heartbeat | null>(null);
 
+/** Set by replay/playback.ts while the viewer looks at an earlier step. */
+export const past = signal<{ step: number; scene: Scene } | null>(null);
+/** The past asks nothing, so nothing can be answered from there. */
+export const prompt = computed(() => (past.value ? null : asked.value));
+/** Changes whenever the table on show does. */
+export const moment = computed(() => (past.value ? `step ${past.value.step}` : `row ${seq.value}`));
+
 /** A spectator looks over the shoulder of seat 0. */
 export const viewpoint = computed(() => seat.value ?? 0);
+
+export const bothSeats = computed(() => [viewpoint.value, 1 - viewpoint.value] as const);
 
 export function sideOf(owner: number | null | undefined): "ours" | "theirs" | "neutral" {
   if (owner === null || owner === undefined) return "neutral";
@@ -28,5 +53,8 @@ export function sideOf(owner: number | null | undefined): "ours" | "theirs" | "n
 }
 
 export const nameOf = (owner: number) => players.value[owner] ?? "Open seat";
+/** The query that has the server treat even a player as a spectator. */
+export const onlooker = embedded ? "watch=1" : "";
+export const address = fromFile ? location.pathname : `/games/${boot.sync.id}/`;
 export const api = (path: string) => `/api/games/${boot.sync.id}/${path}`;
 export const ruleUrl = (rule: string) => `/rules/${boot.sync.system}/#${encodeURIComponent(rule)}`;

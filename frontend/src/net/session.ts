@@ -1,10 +1,11 @@
 // Applies the server's frames, and notices when some are missing.
 import { batch } from "@preact/signals";
+import { record, sceneAt, steps } from "../replay/timeline";
 import { animate, stopAnimating } from "../scene/motion";
-import { fold, scene } from "../scene/scene";
+import { fold } from "../scene/scene";
 import { advanced, refused, synced } from "./commands";
 import * as game from "./game";
-import { fillGaps, record } from "./history";
+import { fillGaps } from "./history";
 import { deliver, repeatInquiries } from "./inquiry";
 import type { ServerFrame, Sync, Update } from "./messages";
 import { connect, link, send } from "./socket";
@@ -14,8 +15,10 @@ const ACK_EVERY = 8;
 let acknowledged = 0;
 
 export function startSession() {
-  batch(() => applySync(game.boot.sync));
-  connect((frame) => batch(() => receive(frame)));
+  const { sync, rows } = game.boot;
+  record(rows ?? []);
+  batch(() => applySync(game.fromFile ? { ...sync, scene: sceneAt(steps.length - 1) } : sync));
+  if (!game.fromFile) connect((frame) => batch(() => receive(frame)));
 }
 
 function receive(frame: ServerFrame) {
@@ -63,8 +66,8 @@ function catchUp(latest: number) {
 function applySync(sync: Sync) {
   // Left alone if nothing has changed, so that a half-made move outlasts a dropped line.
   if (sync.seq !== game.seq.value || sync.seat !== game.seat.value) {
-    stopAnimating();
-    scene.value = sync.scene;
+    if (!game.past.value) stopAnimating();
+    game.liveScene.value = sync.scene;
     applyTurn(sync);
   }
   game.seat.value = sync.seat;
@@ -77,9 +80,9 @@ function applySync(sync: Sync) {
 
 function applyUpdate(update: Update) {
   if (update.status !== game.status.value) send({ type: "sync" });
-  animate(scene.value, update.beats);
-  scene.value = update.beats.reduce((before, beat) => fold(before, beat.patch), scene.value);
-  record({ seq: update.seq, beats: update.beats });
+  if (!game.past.value) animate(game.liveScene.value, update.beats);
+  game.liveScene.value = fold(game.liveScene.value, ...update.beats);
+  record([update]);
   applyTurn(update);
   advanced();
 }
@@ -87,7 +90,7 @@ function applyUpdate(update: Update) {
 function applyTurn(frame: Sync | Update) {
   game.seq.value = frame.seq;
   game.status.value = frame.status;
-  game.prompt.value = frame.prompt;
+  game.asked.value = frame.prompt;
   game.waiting.value = frame.waiting;
   game.canUndo.value = frame.undo;
   game.result.value = frame.result;

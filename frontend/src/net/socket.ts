@@ -1,6 +1,6 @@
 // One websocket that keeps itself open.
 import { signal } from "@preact/signals";
-import { boot } from "./game";
+import { boot, onlooker } from "./game";
 import type { ClientFrame, ServerFrame } from "./messages";
 
 // Heartbeats come far more often than this, so the line is dead even if it has not closed.
@@ -41,7 +41,9 @@ export function reconnect() {
 function open() {
   close();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}/ws/games/${boot.sync.id}/`);
+  socket = new WebSocket(
+    `${scheme}://${location.host}/ws/games/${boot.sync.id}/${onlooker && `?${onlooker}`}`,
+  );
   heardAt = Date.now();
   socket.onclose = reconnect;
   socket.onmessage = (event) => {

@@ -1,10 +1,25 @@
 // Who won and why, and what next.
 import { effect, signal } from "@preact/signals";
 import { offerRematch } from "../net/commands";
-import { boot, nameOf, rematch, result, seat, sideOf, viewpoint } from "../net/game";
+import {
+  boot,
+  bothSeats,
+  embedded,
+  fromFile,
+  nameOf,
+  rematch,
+  result,
+  seat,
+  sideOf,
+} from "../net/game";
+import { play, rewound } from "../replay/playback";
+import { opening } from "./dialogs";
+import { Icon, IconButton } from "./Icon";
+import { Luck } from "./Luck";
+import { CopyButton, ExportButton, link, reportLink, sharing } from "./Share";
 import { Narration, Rule } from "./text";
 
-const dismissed = signal(false);
+const shown = signal(true);
 
 /** Players go to a rematch that is agreed while they look on, not to one agreed long ago. */
 export function followRematch() {
@@ -22,16 +37,16 @@ function headline(winner: number | null): string {
 
 export function End() {
   const ended = result.value;
-  if (!ended || dismissed.value) return null;
-  const address = `${location.origin}/games/${boot.sync.id}/`;
+  if (!ended || !shown.value || rewound.value) return null;
   const dismiss = () => {
-    dismissed.value = true;
+    shown.value = false;
   };
   return (
     <section class={`end ${sideOf(ended.winner)}`} aria-label="Result">
+      <IconButton bare icon="close" label="See the table" act={dismiss} />
       <h2>{headline(ended.winner)}</h2>
       <div class="tally">
-        {[viewpoint.value, 1 - viewpoint.value].map((owner) => (
+        {bothSeats.value.map((owner) => (
           <div key={owner} class={sideOf(owner)}>
             <b>{ended.score[owner]}</b>
             <bdi class="name">{nameOf(owner)}</bdi>
@@ -41,32 +56,43 @@ export function End() {
       <p>
         <Narration text={ended.text} /> <Rule id={ended.rule} />
       </p>
+      {!embedded && <Luck />}
       <div class="actions">
-        <button type="button" class="button" onClick={dismiss}>
-          See the table
+        <button type="button" class="button" onClick={() => play()}>
+          <Icon name="play" />
+          Watch the replay
         </button>
         <RematchButton />
       </div>
-      <small>
-        This game stays at <a href={address}>{address}</a>
-      </small>
+      {!embedded && (
+        <div class="actions lesser">
+          <a class="button" href={reportLink}>
+            Battle report
+          </a>
+          <ExportButton />
+          <CopyButton text={link} label="Copy link" />
+          <button type="button" class="button" onClick={opening(sharing)}>
+            {fromFile ? "Share" : "Share or embed"}
+          </button>
+        </div>
+      )}
     </section>
   );
 }
 
 export function EndActions() {
+  if (shown.value) return null;
+  const offered = rematch.value && !rematch.value.game && seat.value === 1 - rematch.value.seat;
   return (
-    <div class="actions">
-      <a class="button" href="/">
-        New game
-      </a>
-      {dismissed.value && <RematchButton />}
-    </div>
+    <button type="button" class={offered ? "button primary" : "button"} onClick={opening(shown)}>
+      {offered ? "Rematch?" : "Result"}
+    </button>
   );
 }
 
 function RematchButton() {
   const offer = rematch.value;
+  if (embedded) return null;
   if (offer?.game) {
     return (
       <a class="button primary" href={`/games/${offer.game}/`}>

@@ -1,4 +1,4 @@
-import { nameOf, sideOf, viewpoint } from "../net/game";
+import { bothSeats, nameOf, sideOf } from "../net/game";
 import { board, find, groups, type Listed, members } from "../scene/scene";
 import { inspected } from "../table/mode";
 import { groupOf } from "../table/picking";
@@ -7,7 +7,7 @@ import { Emblem, usualCard } from "./Inspector";
 export function Forces() {
   return (
     <div class="forces">
-      {[viewpoint.value, 1 - viewpoint.value].map((owner) => (
+      {bothSeats.value.map((owner) => (
         <section key={owner} class={sideOf(owner)}>
           <h3>
             <bdi class="name">{nameOf(owner)}</bdi> <bdi>{board.value?.forces[owner]}</bdi>

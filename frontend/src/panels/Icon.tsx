@@ -12,6 +12,15 @@ const STROKES = {
   up: "m6 15 6-6 6 6",
   help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9q-2 1.2-2 3.1M12 19v.1",
   orders: "M7 4h10v17l-5-4-5 4ZM10 9h4",
+  rewind: "M4 12a8 8 0 1 0 2.6-5.9M6 2v5h5M12 8v4.5l3 1.5",
+  play: "M8 5v14l11-7Z",
+  pause: "M8 5v14M16 5v14",
+  back: "M6 6v12M18 6v12l-8.5-6Z",
+  forward: "M18 6v12M6 6v12l8.5-6Z",
+  link: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  menu: "M5 12h.1M12 12h.1M19 12h.1",
+  close: "M6 6l12 12M18 6 6 18",
+  out: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   flag: "M6 21V4h12l-3 4 3 4H6",
 };
 
@@ -24,5 +33,20 @@ export function Icon({ name }: { name: IconName }) {
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
+  );
+}
+
+export function IconButton(props: { icon: IconName; label: string; bare?: boolean; act(): void }) {
+  const { icon, label, bare, act } = props;
+  return (
+    <button
+      type="button"
+      class={bare ? icon : `button ${icon}`}
+      aria-label={label}
+      title={label}
+      onClick={act}
+    >
+      <Icon name={icon} />
+    </button>
   );
 }

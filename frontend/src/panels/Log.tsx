@@ -1,56 +1,106 @@
-// The battle report, oldest first. It follows new lines unless the reader has scrolled back.
-import { computed } from "@preact/signals";
+// The battle report, oldest first. It follows the moment on show, unless the reader has scrolled.
+import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { players, sideOf } from "../net/game";
-import { type Row, rows } from "../net/history";
-import type { Beat, Roll } from "../net/messages";
+import type { Roll } from "../net/messages";
+import { place, rewound, seek, veiled } from "../replay/playback";
+import { isTold, length, steps } from "../replay/timeline";
 import { Narration, Rule } from "./text";
 
-const isTold = (beat: Beat) => !!(beat.text || beat.rolls);
+// A long game has too many lines to lay out at once, so only the steps near the viewer are listed.
+const NEARBY = 60;
+const MORE = 400;
 
-/** The lines of the last answer that had any. */
-export const news = computed(
-  () => rows.value.findLast((row) => row.beats.some(isTold))?.beats.filter(isTold) ?? [],
-);
+/** The last step with a line, up to the moment on show. */
+const current = computed(() => steps.findLastIndex((step, at) => at <= place.value && step.told));
+
+/** The lines of the last answer that had any or, in the past, of the step on show. */
+export const news = computed(() => {
+  const last = current.value;
+  let first = last;
+  while (!rewound.value && first > 0 && steps[first - 1]?.seq === steps[last]?.seq) first--;
+  return steps.slice(first, last + 1).flatMap((step) => step.beats.filter(isTold));
+});
+
+const widened = signal(0);
+let listed = { from: 0, to: -1 };
+
+const span = computed(() => {
+  widened.value;
+  const [at, { from, to }] = [Math.max(0, current.value), listed];
+  if (!length.value) return listed;
+  if (at < from || at > to + NEARBY || to < 0)
+    listed = { from: Math.max(0, at - 2 * NEARBY), to: at };
+  if (at + NEARBY / 2 > listed.to) listed = { ...listed, to: at + NEARBY };
+  return { ...listed, to: Math.min(listed.to, veiled.value ? place.value : length.value - 1) };
+});
+
+function widen(way: number) {
+  const { from, to } = listed;
+  listed = way < 0 ? { from: Math.max(0, from - MORE), to } : { from, to: to + MORE };
+  widened.value++;
+}
 
 export function Log() {
-  const list = useRef<HTMLOListElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   const pinned = useRef(true);
   const follow = () => {
-    if (pinned.current) list.current?.scrollTo(0, list.current.scrollHeight);
+    const line = box.current?.querySelector<HTMLElement>(".current");
+    if (line) box.current?.scrollTo(0, line.offsetTop - box.current.clientHeight / 2);
+    else if (pinned.current) box.current?.scrollTo(0, box.current.scrollHeight);
   };
-  useLayoutEffect(follow);
+  const now = rewound.value ? current.value : Infinity;
+  useLayoutEffect(() => {
+    pinned.current = true;
+  }, [now]);
+  useLayoutEffect(follow, [place.value, now]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
-    if (list.current) observer.observe(list.current);
+    if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
   const lastTop = useRef(0);
   const scrolled = () => {
-    const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = list.current ?? {};
+    const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = box.current ?? {};
     if (scrollHeight - scrollTop - clientHeight < 30) pinned.current = true;
     else if (scrollTop < lastTop.current) pinned.current = false;
     lastTop.current = scrollTop;
   };
+  const { from, to } = span.value;
+  const more = (way: number, label: string) => (
+    <button type="button" class="button" onClick={() => widen(way)}>
+      {label}
+    </button>
+  );
   return (
-    <ol class="log" ref={list} onScroll={scrolled}>
-      {rows.value.map((row) => (
-        <Lines key={row.seq} row={row} />
-      ))}
-    </ol>
+    <div class="report" ref={box} onScroll={scrolled}>
+      {from > 0 && more(-1, "Earlier lines")}
+      <ol class="log">
+        {steps.slice(from, to + 1).map(({ told }, offset) => {
+          const at = from + offset;
+          const tense = at < now ? "" : at > now ? "later" : "current";
+          return told && <Lines key={at} at={at} tense={tense} />;
+        })}
+      </ol>
+      {!veiled.value && to < length.value - 1 && more(1, "Later lines")}
+    </div>
   );
 }
 
-function Lines({ row }: { row: Row }) {
-  return useMemo(() => row.beats.filter(isTold).map(line), [row, players.value]);
-}
-
-function line({ text = "", heading, seat, rule, rolls }: Beat) {
-  return (
-    <li class={heading ? "heading" : sideOf(seat)}>
-      <Narration text={text} /> {!heading && <Rule id={rule} />}
-      {rolls?.map(dice)}
-    </li>
+function Lines({ at, tense }: { at: number; tense: string }) {
+  const visit = ({ target }: Event) => {
+    if (!(target as Element).closest("a") && !getSelection()?.toString()) seek(at);
+  };
+  return useMemo(
+    () =>
+      steps[at]?.beats.filter(isTold).map(({ text = "", heading, seat, rule, rolls }) => (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: the replay's keys reach every line
+        <li class={`${heading ? "heading" : sideOf(seat)} ${tense}`} onClick={visit}>
+          <Narration text={text} /> {!heading && <Rule id={rule} />}
+          {rolls?.map(dice)}
+        </li>
+      )),
+    [tense, players.value],
   );
 }
 

@@ -1,26 +1,15 @@
-// Banners over the table, the tab's title, and what a screen reader is told.
-import { computed, effect } from "@preact/signals";
+// Banners over the table, and what a screen reader is told.
+import { computed } from "@preact/signals";
 import { notice, pending } from "../net/commands";
-import { nameOf, prompt, result, waiting } from "../net/game";
+import { prompt } from "../net/game";
 import { link } from "../net/socket";
 import { cursor, options, preview, problems, selected, settled } from "../prompts/draft";
 import { find } from "../scene/scene";
 import { held, inspected } from "../table/mode";
 import { groupOf } from "../table/picking";
+import { situation } from "./alerts";
 import { news } from "./Log";
 import { Narration, Rule, spoken } from "./text";
-
-const situation = computed(() => {
-  if (result.value) return "Game over";
-  if (prompt.value) return "● Your turn";
-  return waiting.value ? `Waiting for ${nameOf(waiting.value.seat)}` : "Waiting";
-});
-
-export function followTitle() {
-  effect(() => {
-    document.title = `${situation.value} · ${nameOf(0)} v ${nameOf(1)} · Voidsite`;
-  });
-}
 
 export function Notices() {
   return (

@@ -4,7 +4,7 @@ import { giveOrder } from "../net/commands";
 import { orders, seat, status } from "../net/game";
 import type { StandingOrder } from "../net/messages";
 import { groups } from "../scene/scene";
-import { Dialog } from "./dialogs";
+import { CloseButton, Dialog, opening } from "./dialogs";
 import { Icon } from "./Icon";
 
 type Policy = StandingOrder["policy"];
@@ -23,11 +23,12 @@ export function OrdersButton() {
   if (seat.value === null || status.value !== "playing") return null;
   const [first, ...more] = orders.value;
   const state = first && (more.length || first.group ? `${orders.value.length} on` : brief(first));
-  const show = () => {
-    open.value = true;
-  };
   return (
-    <button type="button" class={first ? "button standing on" : "button standing"} onClick={show}>
+    <button
+      type="button"
+      class={first ? "button standing on" : "button standing"}
+      onClick={opening(open)}
+    >
       {!state && <Icon name="orders" />}
       Orders
       {state && <small>{state}</small>}
@@ -58,9 +59,7 @@ export function OrdersDialog() {
         ))}
       </div>
       <div class="actions">
-        <button type="submit" class="button">
-          Close
-        </button>
+        <CloseButton />
       </div>
     </Dialog>
   );

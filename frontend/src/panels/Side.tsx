@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 import { seat, status } from "../net/game";
 import { find } from "../scene/scene";
-import { helpOpen, inspected } from "../table/mode";
+import { inspected } from "../table/mode";
 import { groupOf } from "../table/picking";
 import { Dice } from "./Dice";
-import { resigning } from "./dialogs";
+import { opening, resigning } from "./dialogs";
 import { Forces } from "./Forces";
-import { Icon, type IconName } from "./Icon";
+import { Icon, IconButton } from "./Icon";
 import { Inspector } from "./Inspector";
 import { Log, news } from "./Log";
 import { Narration } from "./text";
@@ -47,9 +47,8 @@ export function Side() {
               </button>
             ))}
           </div>
-          <Opener icon="help" label="Controls" opens={helpOpen} />
           {seat.value !== null && status.value === "playing" && (
-            <Opener icon="flag" label="Resign" opens={resigning} />
+            <IconButton bare icon="flag" label="Resign" act={opening(resigning)} />
           )}
         </div>
         <div role="tabpanel" aria-label={tab.value}>
@@ -78,24 +77,5 @@ function Lip() {
       {tapped && <b>{tapped}: see the card. </b>}
       <Narration text={lines || "Cards and battle log"} />
     </span>
-  );
-}
-
-function Opener({
-  icon,
-  label,
-  opens,
-}: {
-  icon: IconName;
-  label: string;
-  opens: { value: boolean };
-}) {
-  const open = () => {
-    opens.value = true;
-  };
-  return (
-    <button type="button" aria-label={label} title={label} onClick={open}>
-      <Icon name={icon} />
-    </button>
   );
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { resign } from "../net/commands";
 import { nameOf, status, viewpoint } from "../net/game";
 import { inSpace } from "../scene/scene";
-import { KEYS } from "../table/keyboard";
+import { KEYS, REPLAY_KEYS } from "../table/keyboard";
 import { helpOpen } from "../table/mode";
 
 export const resigning = signal(false);
@@ -25,6 +25,18 @@ const GESTURES_IN_SPACE = [
   ["Aim a salvo", "Tap the ship, then where it should point"],
   ["Look around", "Drag empty space; pinch or scroll"],
 ];
+
+export const opening = (open: Signal<boolean>) => () => {
+  open.value = true;
+};
+
+export function CloseButton() {
+  return (
+    <button type="submit" class="button">
+      Close
+    </button>
+  );
+}
 
 export function Dialog(props: {
   open: Signal<boolean>;
@@ -69,17 +81,17 @@ export function Dialogs() {
   return (
     <Dialog key="help" open={helpOpen} title="Controls">
       <dl class="rows">
-        {[...gestures, ...KEYS.map(({ does, shown }) => [does, shown])].map(([what, how]) => (
-          <div key={what}>
-            <dt>{what}</dt>
-            <dd>{how}</dd>
-          </div>
-        ))}
+        {[...gestures, ...[...KEYS, ...REPLAY_KEYS].map(({ does, shown }) => [does, shown])].map(
+          ([what, how]) => (
+            <div key={what}>
+              <dt>{what}</dt>
+              <dd>{how}</dd>
+            </div>
+          ),
+        )}
       </dl>
       <div class="actions">
-        <button type="submit" class="button">
-          Close
-        </button>
+        <CloseButton />
       </div>
     </Dialog>
   );

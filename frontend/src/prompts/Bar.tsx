@@ -1,11 +1,12 @@
 // The one place that says what to do now, or who is awaited.
 import { pending, undo } from "../net/commands";
-import { canUndo, nameOf, prompt, result, seat, seq, sideOf, waiting } from "../net/game";
+import { canUndo, prompt, seq } from "../net/game";
 import type { Prompt } from "../net/messages";
-import { EndActions } from "../panels/End";
 import { Die, Icon } from "../panels/Icon";
 import { Narration, Rule } from "../panels/text";
-import { focusTable } from "../table/mode";
+import { reviewing, rewound } from "../replay/playback";
+import { Transport } from "../replay/Transport";
+import { Awaited, thenTable } from "./Awaited";
 import {
   armed,
   commit,
@@ -34,11 +35,19 @@ export function Bar() {
   const busy = !!pending.value || (!!asked && !settled.value);
   return (
     <section
-      class={`bar ${asked ? "asking" : ""} ${seat.value === null ? "watching" : ""}`}
+      class={`bar ${asked ? "asking" : ""} ${reviewing.value ? "reviewing" : ""} ${rewound.value ? "rewound" : ""}`}
       aria-label="What to do now"
       aria-busy={busy}
       data-seq={seq.value}
     >
+      {reviewing.value ? <Transport /> : <Controls asked={asked} />}
+    </section>
+  );
+}
+
+function Controls({ asked }: { asked: Prompt | null }) {
+  return (
+    <>
       {asked ? <Question asked={asked} /> : <Awaited />}
       {canUndo.value && (
         <button type="button" class="button undo" onClick={thenTable(undo)}>
@@ -48,17 +57,8 @@ export function Bar() {
       )}
       {asked && <Options />}
       {asked && <MainButton />}
-      {result.value && <EndActions />}
-    </section>
+    </>
   );
-}
-
-/** The button may be gone by the next prompt, and the keys should not go with it. */
-function thenTable(act: () => void) {
-  return () => {
-    act();
-    focusTable();
-  };
 }
 
 function Question({ asked }: { asked: Prompt }) {
@@ -76,29 +76,6 @@ function Question({ asked }: { asked: Prompt }) {
         <Narration text={problem?.text ?? detail} />{" "}
         <Rule id={problem ? problem.rule : selected.value?.rule || asked.rule} />
       </p>
-    </div>
-  );
-}
-
-function Awaited() {
-  const [awaited, ended] = [waiting.value, result.value];
-  return (
-    <div class="saying idle">
-      <h1>
-        {ended && <Narration text={ended.text} />}
-        {awaited && (
-          <>
-            Waiting for <bdi class={`name ${sideOf(awaited.seat)}`}>{nameOf(awaited.seat)}</bdi>{" "}
-            {awaited.text}
-          </>
-        )}
-      </h1>
-      {!ended && (
-        <p class="hint">
-          {seat.value === null ? "You are watching. " : ""}Tap a unit for its card. Measuring is
-          private.
-        </p>
-      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The answer being made: which options are selected, and the server's preview of it.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { answer, pending } from "../net/commands";
-import { prompt, seq } from "../net/game";
+import { asked, prompt, seq } from "../net/game";
 import { Inquiry } from "../net/inquiry";
 import type { Draft, Option, Preview, Value } from "../net/messages";
 import { cycle } from "../scene/geometry";
@@ -12,7 +12,9 @@ const DOUBLE_CLICK_MS = 300;
 
 /** The latest value, loose or exact, and whether `preview` answers it. */
 export const sketch = signal<Value>([]);
-export const preview = signal<Preview | null>(null);
+const previewed = signal<Preview | null>(null);
+/** A half-made move is hidden during a look at the past, and is still there afterwards. */
+export const preview = computed(() => prompt.value && previewed.value);
 export const settled = signal(false);
 /** The option that the keyboard is on, in a prompt that takes several. */
 export const cursor = signal<string | undefined>(undefined);
@@ -56,7 +58,7 @@ let lastTapped: string | undefined;
 
 const previews = new Inquiry((reply, current) =>
   batch(() => {
-    preview.value = reply;
+    previewed.value = reply;
     settled.value = current;
   }),
 );
@@ -74,7 +76,7 @@ export const isPlain = (option: Option) =>
 
 export function followPrompts() {
   effect(() => {
-    prompt.value;
+    asked.value;
     untracked(startOver);
   });
 }
@@ -83,21 +85,21 @@ export function startOver() {
   previews.cancel();
   lastTapped = undefined;
   batch(() => {
-    preview.value = null;
+    previewed.value = null;
     cursor.value = undefined;
     byHand.value = false;
-    if (prompt.value) propose(prompt.value.default);
+    if (asked.value) propose(asked.value.default);
     else sketch.value = [];
   });
 }
 
 export function propose(value: Value) {
-  const asked = seq.value;
+  const at = seq.value;
   batch(() => {
     sketch.value = value;
     settled.value = false;
   });
-  previews.ask((id) => ({ type: "preview", id, seq: asked, value }));
+  previews.ask((id) => ({ type: "preview", id, seq: at, value }));
 }
 
 export function select(option: Option) {
@@ -167,6 +169,10 @@ export function commit() {
 export function submit(value: Value) {
   if (pending.value) return;
   answer(value);
+  rest();
+}
+
+export function rest() {
   armed.value = false;
   setTimeout(() => {
     armed.value = true;

@@ -1,3 +1,5 @@
+import "./styles/copied.css";
+
 /** Copies text, and has the button say so for a moment. */
 export function copyFrom(button: HTMLElement, text: string) {
   // navigator.clipboard is missing over plain HTTP, which is how friends on one network connect.

@@ -49,7 +49,7 @@ export function stopAnimating() {
   show.value = STILL;
 }
 
-export function animate(start: Scene, beats: Beat[]) {
+export function animate(start: Scene, beats: Beat[], speed = 1) {
   if (!mayAnimate()) return;
   const poses = new Map<string, Pose[]>();
   const fallen = new Map<string, Listed<"piece">>();
@@ -57,7 +57,7 @@ export function animate(start: Scene, beats: Beat[]) {
   let scene = start;
   let time = 0;
   for (const { cue, patch, seat } of beats) {
-    const after = fold(scene, patch);
+    const after = fold(scene, { patch });
     let end = cue ? time + STEP_MS : time;
     if (cue?.lines || cue?.shapes) {
       flashes.push({ key: ++lastKey, cue, seat, delay: time, duration: STEP_MS * 1.5 });
@@ -85,7 +85,7 @@ export function animate(start: Scene, beats: Beat[]) {
     [scene, time] = [after, end];
   }
   if (!time) return;
-  const pace = Math.min(1, LONGEST_MS / time);
+  const pace = Math.min(1, LONGEST_MS / time) / speed;
   const tracks = new Map<string, Track>();
   for (const [id, list] of poses) {
     const last = scene[id]?.kind === "piece" ? scene[id] : fallen.get(id);
@@ -97,7 +97,7 @@ export function animate(start: Scene, beats: Beat[]) {
   }
   clearTimeout(ending);
   show.value = { tracks, fallen: [...fallen.values()], flashes };
-  ending = setTimeout(stopAnimating, time * pace + STEP_MS);
+  ending = setTimeout(stopAnimating, time * pace + STEP_MS / speed);
 }
 
 function fireball(at: Point, radius: number): Cue {

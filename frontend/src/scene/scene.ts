@@ -1,5 +1,6 @@
 // The entities on the table, by id and by kind.
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { liveScene, past } from "../net/game";
 import type { Beat, Entity, Piece } from "../net/messages";
 import { clamp, type Point } from "./geometry";
 
@@ -7,12 +8,13 @@ export type Scene = Record<string, Entity>;
 export type Of<Kind> = Extract<Entity, { kind: Kind }>;
 export type Listed<Kind> = Of<Kind> & { id: string };
 
-export const scene = signal<Scene>({});
+export const scene = computed(() => past.value?.scene ?? liveScene.value);
 
-export function fold(before: Scene, patch: Beat["patch"]): Scene {
-  if (!patch) return before;
+export function fold(before: Scene, ...beats: Beat[]): Scene {
+  const changes = beats.flatMap(({ patch }) => Object.entries(patch ?? {}));
+  if (!changes.length) return before;
   const after = { ...before };
-  for (const [id, fields] of Object.entries(patch)) {
+  for (const [id, fields] of changes) {
     if (fields === null) delete after[id];
     else after[id] = { ...after[id], ...fields } as Entity;
   }

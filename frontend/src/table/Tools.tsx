@@ -1,8 +1,9 @@
 import { Icon, type IconName } from "../panels/Icon";
 import { OrdersButton } from "../panels/Orders";
 import { canFace, canLineUp } from "../prompts/shaping";
+import { reviewing, stepBy } from "../replay/playback";
 import { fit } from "./framing";
-import { verdict } from "./measuring";
+import { judged, verdict } from "./measuring";
 import { focusTable, type Tool, toggleTool, tool } from "./mode";
 
 const ADVICE: Record<Tool, string> = {
@@ -26,7 +27,8 @@ export function Tools() {
       <div class="tools" role="toolbar" aria-label="Table tools">
         <ToolButton icon="fit" label="Fit" act={fit} />
         {toggle("ruler", "Ruler")}
-        {toggle("sight", "Sight")}
+        {judged.value && toggle("sight", "Sight")}
+        {!reviewing.value && <ToolButton icon="rewind" label="Rewind" act={() => stepBy(-1)} />}
         <OrdersButton />
         {canLineUp.value && toggle("line", "Line")}
         {canFace.value && toggle("face", "Face")}

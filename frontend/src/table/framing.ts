@@ -1,6 +1,6 @@
 // Keeps the action in view. The view moves rarely, and never under a finger.
 import { computed, effect, untracked } from "@preact/signals";
-import { prompt, seq } from "../net/game";
+import { moment, prompt } from "../net/game";
 import { idsOf, options, preview, selected } from "../prompts/draft";
 import { anchor, fans, ghosts, subjectsOf } from "../prompts/shaping";
 import {
@@ -108,7 +108,7 @@ function action() {
 const shownShare = (box: Box) => overlap(box, visible()) / (width(box) * height(box));
 
 let framedIn: string | undefined;
-let framedAt = -1;
+let framedAt = "";
 
 function reframe() {
   if (touching.value || (prompt.value && previewed.value === null)) return;
@@ -117,8 +117,8 @@ function reframe() {
     // A new turn is a natural pause, so it takes less to move the view then.
     const worth = standing.value?.phase === framedIn ? WORTH_ZOOMING : 1.05;
     // Nor does it close in on a mere change of option: the player may be about to tap again.
-    const closer = seq.value !== framedAt && best.scale > view.value.scale * worth;
-    [framedIn, framedAt] = [standing.value?.phase, seq.value];
+    const closer = moment.value !== framedAt && best.scale > view.value.scale * worth;
+    [framedIn, framedAt] = [standing.value?.phase, moment.value];
     if (shownShare(needed) < 0.999 || closer) glideTo(best);
     return;
   }
@@ -141,7 +141,7 @@ export function followAction() {
     untracked(() => following.value && glideTo(action().best, true));
   });
   effect(() => {
-    seq.value;
+    moment.value;
     previewed.value;
     untracked(reframe);
   });

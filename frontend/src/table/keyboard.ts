@@ -19,6 +19,16 @@ import {
   subjectsOf,
   swinging,
 } from "../prompts/shaping";
+import {
+  changeSpeed,
+  goLive,
+  reviewing,
+  rewound,
+  seek,
+  stepBy,
+  togglePlaying,
+  veiled,
+} from "../replay/playback";
 import { bearing, centre, cycle, mean, type Point, plus, times, toward } from "../scene/geometry";
 import { members, unit } from "../scene/scene";
 import { carry, sense, zoom } from "./camera";
@@ -55,13 +65,13 @@ export const KEYS: Binding[] = [
     keys: [" "],
     shown: "Space",
     does: "Swap in the marked casualty, or pin the ruler",
-    run: () => (measuring.value ? pin() : pick((id) => id === cursor.value)),
+    run: space,
   },
   {
     keys: Object.keys(ARROWS),
     shown: "← ↑ → ↓",
     does: "Move, aim or pan; finely with Shift",
-    run: ({ key, shift }) => push(ARROWS[key] ?? [0, 0], shift ? 0.2 : 1),
+    run: arrow,
   },
   { keys: ["m"], shown: "M", does: "Give the arrows to one model, then the next", run: nextModel },
   {
@@ -89,10 +99,35 @@ export const KEYS: Binding[] = [
   { keys: ["?"], shown: "?", does: "This sheet", run: showHelp },
 ];
 
+/** They work for a player too, who thereby rewinds. */
+export const REPLAY_KEYS: Binding[] = [
+  { keys: ["k"], shown: "K, Space", does: "Play or pause", run: togglePlaying },
+  { keys: [".", ","], shown: ", .", does: "Step by beat", run: ({ way }) => stepBy(way, "Beat") },
+  {
+    keys: ["]", "["],
+    shown: "[ ]",
+    does: "Step by activation",
+    run: ({ way }) => stepBy(way, "Activation"),
+  },
+  {
+    keys: ["pagedown", "pageup"],
+    shown: "PgUp PgDn",
+    does: "Step by turn",
+    run: ({ way }) => stepBy(way, "Turn"),
+  },
+  { keys: [">", "<"], shown: "< >", does: "Slower; faster", run: ({ way }) => changeSpeed(way) },
+  {
+    keys: ["home", "end"],
+    shown: "Home End",
+    does: "The start; live, or the end",
+    run: ({ way }) => (way > 0 ? seek(0) : goLive()),
+  },
+];
+
 export function listenToKeys() {
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    const binding = KEYS.find(({ keys }) => keys.includes(key));
+    const binding = [...KEYS, ...REPLAY_KEYS].find(({ keys }) => keys.includes(key));
     if (!binding || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.defaultPrevented || belongsTo(event.target as Element, key)) return;
     event.preventDefault();
@@ -103,10 +138,24 @@ export function listenToKeys() {
 }
 
 function belongsTo(target: Element, key: string): boolean {
-  if (target.closest("input, textarea, dialog")) return true;
+  if (target.closest("[type=range]")) return false;
+  if (target.closest("input, select, textarea, dialog")) return true;
   if (key === "enter" && target.closest("[role=tab], .share")) return false;
   if (key === "enter" || key === " ") return !!target.closest("a, summary, button");
-  return key in ARROWS && !!target.closest("[role=tabpanel]");
+  const scrolls = key in ARROWS || ["pageup", "pagedown", "home", "end"].includes(key);
+  return scrolls && !!target.closest("[role=tabpanel]");
+}
+
+function space() {
+  if (measuring.value) pin();
+  else if (reviewing.value) togglePlaying();
+  else pick((id) => id === cursor.value);
+}
+
+function arrow({ key, shift }: { key: string; shift: boolean }) {
+  const direction = ARROWS[key] ?? [0, 0];
+  if (reviewing.value && direction[0] && !shift) stepBy(direction[0]);
+  else push(direction, shift && !reviewing.value ? 0.2 : 1);
 }
 
 function pick(wanted: (id: string, index: number) => boolean) {
@@ -173,6 +222,7 @@ function pin() {
 
 function putAway() {
   if (tool.value) tool.value = null;
+  else if (rewound.value) veiled.value || goLive();
   else if (nudged.value) nudged.value = undefined;
   else startOver();
 }

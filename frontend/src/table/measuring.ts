@@ -1,6 +1,6 @@
 // The ruler and sight tools. The server's reading is the verdict; ours stands in until it comes.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { seq } from "../net/game";
+import { past, seq, status } from "../net/game";
 import { Inquiry } from "../net/inquiry";
 import type { Overlay, Preview, Probe } from "../net/messages";
 import { centre, distance, type Point } from "../scene/geometry";
@@ -14,6 +14,9 @@ const reading = signal<Preview | null>(null);
 const current = signal(false);
 
 export const measuring = computed(() => tool.value === "ruler" || tool.value === "sight");
+
+/** The server measures only the game as it stands. Elsewhere the ruler gives plain distances. */
+export const judged = computed(() => !past.value && status.value === "playing");
 
 const readings = new Inquiry((reply, latest) =>
   batch(() => {
@@ -31,11 +34,14 @@ export function followProbes() {
     probe.value = null;
   });
   effect(() => {
+    if (!judged.value && tool.value === "sight") tool.value = null;
+  });
+  effect(() => {
     const asked = probe.value;
     seq.value;
     current.value = false;
-    if (asked && complete(asked)) readings.ask((id) => ({ type: "measure", id, probe: asked }));
-    else readings.cancel();
+    if (!judged.value || !asked || !complete(asked)) readings.cancel();
+    else readings.ask((id) => ({ type: "measure", id, probe: asked }));
   });
 }
 
@@ -62,5 +68,7 @@ const shown = computed(() => (current.value && reading.value) || standIn.value);
 
 export const measured = computed<Overlay[]>(() => shown.value.overlays ?? []);
 export const verdict = computed(() =>
-  current.value ? (shown.value.problems?.[0]?.text ?? shown.value.label ?? "") : "",
+  current.value || !judged.value
+    ? (shown.value.problems?.[0]?.text ?? shown.value.label ?? "")
+    : "",
 );
