@@ -4,6 +4,7 @@ import { render } from "preact";
 import { boot, embedded } from "./net/game";
 import { startSession } from "./net/session";
 import { followTurns } from "./panels/alerts";
+import { warnOfLowTime } from "./panels/Clock";
 import { Dialogs } from "./panels/dialogs";
 import { End, followRematch } from "./panels/End";
 import { Header } from "./panels/Header";
@@ -48,6 +49,7 @@ function start() {
   followAction();
   followRematch();
   followTurns();
+  warnOfLowTime();
   listenToKeys();
   root.classList.toggle("embedded", embedded);
   render(

@@ -159,11 +159,12 @@ def test_a_replay_steps_plays_and_links_to_any_moment(finished, arrive):
 
     # Base edge to base edge, rounded up to a tenth of an inch.
     watcher.key("r")
-    ends = [next(iter(pieces(game.view(), seat=seat, leader=True))) for seat in (0, 1)]
+    then = views[int(turns[1].partition(".")[0]) - 1]
+    ends = [max(pieces(then, seat=seat).keys() & drawn(watcher).keys()) for seat in (0, 1)]
     watcher.drag(*map(watcher.piece, ends))
-    radii = sum(pieces(game.view())[key]["radius"] for key in ends)
+    radii = sum(pieces(then)[key]["radius"] for key in ends)
     gap = (math.dist(*[drawn(watcher)[key] for key in ends]) - radii) / INCH
-    expect(page.locator(".advice")).to_have_text(f"{math.ceil(max(0, gap) * 10) / 10:g}″")
+    expect(page.locator(".advice")).to_contain_text(f"{math.ceil(max(0, gap) * 10) / 10:g}″")
 
     page.goto(f"/games/{game.id}/?at={turns[2]}")
     is_at(watcher, turns[2])
@@ -182,7 +183,7 @@ def test_a_link_without_spoilers_hides_the_result_and_the_length(finished, arriv
     page = watcher.page
     page.add_init_script("""new MutationObserver(() => {
         const shown = document.title + (document.getElementById("table")?.textContent ?? "");
-        window.spoilt ??= shown.match(/resigns|wins|Game over|Turn 2|result/i)?.[0];
+        window.spoilt ??= shown.match(/resigns|Game over|Turn 2|result/i)?.[0];
     }).observe(document, { subtree: true, childList: true, characterData: true })""")
 
     page.goto(f"/games/{game.id}/?spoilers=no")

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { api, boot, canUndo, orders, past, rematch, seq, status } from "./game";
 import type {
   Answer,
+  ClientFrame,
   OrdersChanged,
   Problem,
   Refused,
@@ -16,6 +17,8 @@ import { link, reconnect, send } from "./socket";
 
 const UNANSWERED_MS = 6000;
 const NOTICE_MS = 8000;
+
+export const UNREACHABLE = "The server could not be reached. Try that again.";
 
 export const pending = signal<Answer | Undo | Resign | null>(null);
 export const notice = signal<Problem | null>(null);
@@ -35,6 +38,13 @@ export function undo() {
 export function resign() {
   release();
   issue({ type: "resign" });
+}
+
+/** A frame that is not held and sent again, since it might come too late to be meant. */
+export function request(frame: ClientFrame): boolean {
+  const sent = send(frame);
+  if (!sent) tell(UNREACHABLE);
+  return sent;
 }
 
 export async function offerRematch() {
@@ -61,7 +71,7 @@ async function post<T>(path: string, content: object): Promise<T | undefined> {
     if (response.ok) return body;
     tell(body.text ?? "That was refused.");
   } catch {
-    tell("The server could not be reached. Try that again.");
+    tell(UNREACHABLE);
   }
   return undefined;
 }

@@ -1,20 +1,15 @@
 // The game as the server last told it, which only net/ writes, and the moment of it on show.
 import { computed, signal } from "@preact/signals";
-import type { Row } from "../replay/timeline";
 import type { Scene } from "../scene/scene";
-import type { Fairness, Heartbeat, Prompt, Rematch, Result, Sync, Waiting } from "./messages";
+import type { Boot, Fairness, Heartbeat, Prompt, Rematch, Result, Sync, Waiting } from "./messages";
 
-interface Boot {
-  sync: Sync;
-  csrf: string;
-  mode?: "page" | "embed" | "file";
-  rows?: Row[];
-  /** An opened export's battle report and luck. */
+/** What an opened export brings in place of calls to the API. */
+interface Extras {
   report?: string;
   luck?: { seats: { summary: string }[] };
 }
 
-export const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
+export const boot: Boot & Extras = JSON.parse(document.getElementById("boot")?.textContent ?? "");
 
 /** In another site's frame: compact, and never seated. */
 export const embedded = boot.mode === "embed";
@@ -33,6 +28,12 @@ export const result = signal<Result | null>(null);
 export const fairness = signal<Fairness>(boot.sync.dice);
 export const rematch = signal<Rematch | null>(null);
 export const orders = signal<Sync["orders"]>([]);
+export const offers = signal<Sync["offers"]>([]);
+export const canAbort = signal(false);
+/** When the game may be claimed, by this browser's clock. */
+export const claimAt = signal(Infinity);
+export const aborted = signal(false);
+export const profiles = signal(boot.sync.profiles);
 export const presence = signal<Heartbeat | null>(null);
 
 /** Set by replay/playback.ts while the viewer looks at an earlier step. */

@@ -3,6 +3,8 @@ import { batch } from "@preact/signals";
 import { record, sceneAt, steps } from "../replay/timeline";
 import { animate, stopAnimating } from "../scene/motion";
 import { fold } from "../scene/scene";
+import { receiveChat, receiveLine } from "./chat";
+import { correctClocks, runClocks, setClocks } from "./clocks";
 import { advanced, refused, synced } from "./commands";
 import * as game from "./game";
 import { fillGaps } from "./history";
@@ -16,8 +18,9 @@ let acknowledged = 0;
 
 export function startSession() {
   const { sync, rows } = game.boot;
-  record(rows ?? []);
+  record(rows);
   batch(() => applySync(game.fromFile ? { ...sync, scene: sceneAt(steps.length - 1) } : sync));
+  runClocks();
   if (!game.fromFile) connect((frame) => batch(() => receive(frame)));
 }
 
@@ -28,6 +31,8 @@ function receive(frame: ServerFrame) {
       applySync(frame);
       synced(reconnected);
       if (reconnected) repeatInquiries();
+      // The end opens the spectators' chat to the players.
+      if (!game.embedded && (reconnected || frame.result)) send({ type: "chat" });
       break;
     }
     case "update":
@@ -40,6 +45,7 @@ function receive(frame: ServerFrame) {
       break;
     case "heartbeat":
       game.presence.value = frame;
+      if (frame.seq === game.seq.value) correctClocks(frame.clocks);
       catchUp(frame.seq);
       fillGaps();
       break;
@@ -48,6 +54,15 @@ function receive(frame: ServerFrame) {
       break;
     case "orders":
       game.orders.value = frame.orders;
+      break;
+    case "offers":
+      game.offers.value = frame.offers;
+      break;
+    case "chat":
+      receiveChat(frame);
+      break;
+    case "said":
+      receiveLine(frame.line);
       break;
     case "rematch":
       game.rematch.value = frame.rematch;
@@ -75,6 +90,11 @@ function applySync(sync: Sync) {
   game.fairness.value = sync.dice;
   game.rematch.value = sync.rematch;
   game.orders.value = sync.orders;
+  game.offers.value = sync.offers;
+  game.claimAt.value = Date.now() + (sync.claim_in ?? Infinity);
+  game.aborted.value = sync.aborted;
+  game.profiles.value = sync.profiles;
+  setClocks(sync.clocks);
   fillGaps();
 }
 
@@ -84,13 +104,16 @@ function applyUpdate(update: Update) {
   game.liveScene.value = fold(game.liveScene.value, ...update.beats);
   record([update]);
   applyTurn(update);
+  setClocks(update.clocks);
+  game.claimAt.value = Infinity;
   advanced();
 }
 
 function applyTurn(frame: Sync | Update) {
   game.seq.value = frame.seq;
   game.status.value = frame.status;
-  game.asked.value = frame.prompt;
+  game.asked.value = frame.clocks?.paused ? null : frame.prompt;
+  game.canAbort.value = !!frame.abort;
   game.waiting.value = frame.waiting;
   game.canUndo.value = frame.undo;
   game.result.value = frame.result;

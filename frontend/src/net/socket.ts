@@ -38,6 +38,12 @@ export function reconnect() {
   retry = setTimeout(open, wait);
 }
 
+/** At once, and with no banner: the line is sound, but who is on it has changed. */
+export function reopen() {
+  link.value = "connecting";
+  open();
+}
+
 function open() {
   close();
   const scheme = location.protocol === "https:" ? "wss" : "ws";

@@ -2,6 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { offerRematch } from "../net/commands";
 import {
+  aborted,
   boot,
   bothSeats,
   embedded,
@@ -16,6 +17,7 @@ import { play, rewound } from "../replay/playback";
 import { opening } from "./dialogs";
 import { Icon, IconButton } from "./Icon";
 import { Luck } from "./Luck";
+import { OriginLink } from "./Origin";
 import { CopyButton, ExportButton, link, reportLink, sharing } from "./Share";
 import { Narration, Rule } from "./text";
 
@@ -30,6 +32,7 @@ export function followRematch() {
 }
 
 function headline(winner: number | null): string {
+  if (aborted.value) return "Aborted";
   if (winner === null) return "A draw";
   if (seat.value === null) return `${nameOf(winner)} wins`;
   return winner === seat.value ? "Victory" : "Defeat";
@@ -56,7 +59,7 @@ export function End() {
       <p>
         <Narration text={ended.text} /> <Rule id={ended.rule} />
       </p>
-      {!embedded && <Luck />}
+      {!embedded && !aborted.value && <Luck />}
       <div class="actions">
         <button type="button" class="button" onClick={() => play()}>
           <Icon name="play" />
@@ -72,7 +75,7 @@ export function End() {
           <ExportButton />
           <CopyButton text={link} label="Copy link" />
           <button type="button" class="button" onClick={opening(sharing)}>
-            {fromFile ? "Share" : "Share or embed"}
+            {fromFile ? "Share" : "Embed"}
           </button>
         </div>
       )}
@@ -93,6 +96,7 @@ export function EndActions() {
 function RematchButton() {
   const offer = rematch.value;
   if (embedded) return null;
+  if (boot.sync.kind !== "friendly") return <OriginLink look="button primary" />;
   if (offer?.game) {
     return (
       <a class="button primary" href={`/games/${offer.game}/`}>

@@ -1,11 +1,24 @@
-import { bothSeats, embedded, nameOf, presence, result, seat, sideOf, waiting } from "../net/game";
+import {
+  boot,
+  bothSeats,
+  embedded,
+  nameOf,
+  presence,
+  profiles,
+  result,
+  seat,
+  sideOf,
+  waiting,
+} from "../net/game";
 import { place, rewound, veiled } from "../replay/playback";
 import { addressOf } from "../replay/timeline";
 import { board, standing } from "../scene/scene";
 import { helpOpen } from "../table/mode";
+import { Clock } from "./Clock";
 import { opening } from "./dialogs";
 import { Icon, IconButton } from "./Icon";
 import { menuOpen } from "./Menu";
+import { OriginLink } from "./Origin";
 import { link, sharing } from "./Share";
 
 export function Header() {
@@ -22,7 +35,9 @@ export function Header() {
         )}
         <span>
           <b>{ended ? "Game over" : standing.value?.phase}</b>
-          <small>{board.value?.title}</small>
+          <small>
+            {boot.sync.origin && !embedded ? <OriginLink look="" /> : board.value?.title}
+          </small>
         </span>
       </div>
       <Player owner={near} />
@@ -40,7 +55,13 @@ export function Header() {
 
 function Audience() {
   const watching = presence.value?.watching ?? 0;
-  return <span class="watchers">{watching > 0 && `${watching} watching`}</span>;
+  const { delay } = boot.sync;
+  const length = delay % 60 ? `${delay} s` : `${delay / 60} min`;
+  const notes = [
+    watching > 0 && `${watching} watching`,
+    delay > 0 && !result.value && !veiled.value && `${length} delay`,
+  ];
+  return <span class="watchers">{notes.filter(Boolean).join(" · ")}</span>;
 }
 
 function Buttons() {
@@ -66,21 +87,29 @@ function WayOut() {
 }
 
 function Player({ owner }: { owner: number }) {
-  const away =
-    !result.value &&
-    !veiled.value &&
-    owner !== seat.value &&
-    presence.value?.online[owner] === false;
+  const present = !result.value && !veiled.value;
+  // Under a delay, spectators are not told who is there.
+  const told = seat.value !== null || !boot.sync.delay;
+  const away = present && told && owner !== seat.value && presence.value?.online[owner] === false;
+  const name = <bdi class="name">{nameOf(owner)}</bdi>;
+  const profile = profiles.value[owner];
   const notes = [owner === seat.value && "You", away && "Away", board.value?.forces[owner]];
   return (
     <div
-      class={`player ${sideOf(owner)} ${!veiled.value && waiting.value?.seat === owner ? "awaited" : ""}`}
+      class={`player ${sideOf(owner)} ${present && waiting.value?.seat === owner ? "awaited" : ""}`}
     >
       <i />
       <span>
-        <bdi class="name">{nameOf(owner)}</bdi>
+        {profile ? (
+          <a href={profile} target="_blank" rel="noopener">
+            {name}
+          </a>
+        ) : (
+          name
+        )}
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
+      {boot.sync.clock && present && <Clock owner={owner} />}
     </div>
   );
 }

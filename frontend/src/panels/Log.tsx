@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { players, sideOf } from "../net/game";
 import type { Roll } from "../net/messages";
 import { place, rewound, seek, veiled } from "../replay/playback";
-import { isTold, length, steps } from "../replay/timeline";
+import { isTold, lastStep, length, steps } from "../replay/timeline";
 import { Narration, Rule } from "./text";
 
 // A long game has too many lines to lay out at once, so only the steps near the viewer are listed.
@@ -12,7 +12,7 @@ const NEARBY = 60;
 const MORE = 400;
 
 /** The last step with a line, up to the moment on show. */
-const current = computed(() => steps.findLastIndex((step, at) => at <= place.value && step.told));
+const current = computed(() => lastStep(place.value, (step) => step.told));
 
 /** The lines of the last answer that had any or, in the past, of the step on show. */
 export const news = computed(() => {
@@ -46,14 +46,17 @@ export function Log() {
   const pinned = useRef(true);
   const follow = () => {
     const line = box.current?.querySelector<HTMLElement>(".current");
-    if (line) box.current?.scrollTo(0, line.offsetTop - box.current.clientHeight / 2);
-    else if (pinned.current) box.current?.scrollTo(0, box.current.scrollHeight);
+    const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = box.current ?? {};
+    if (!line) return pinned.current && box.current?.scrollTo(0, scrollHeight);
+    const down = line.offsetTop - scrollTop;
+    const inView = down >= 0 && down + line.offsetHeight <= clientHeight;
+    return inView || box.current?.scrollTo(0, line.offsetTop - clientHeight / 3);
   };
   const now = rewound.value ? current.value : Infinity;
   useLayoutEffect(() => {
     pinned.current = true;
   }, [now]);
-  useLayoutEffect(follow, [place.value, now]);
+  useLayoutEffect(() => void follow(), [place.value, now]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
     if (box.current) observer.observe(box.current);

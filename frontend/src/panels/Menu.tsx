@@ -1,9 +1,11 @@
 // What is seldom needed: offers to the opponent, alerts, sharing and help.
 import { signal } from "@preact/signals";
-import { seat, status } from "../net/game";
+import { boot, seat, status } from "../net/game";
 import { helpOpen } from "../table/mode";
 import { notifying, permission, setNotifying, setSound, sound } from "./alerts";
 import { CloseButton, Dialog, opening } from "./dialogs";
+import { OfferButtons } from "./Offers";
+import { Dispute, OriginLink } from "./Origin";
 import { sharing } from "./Share";
 
 export const menuOpen = signal(false);
@@ -19,8 +21,15 @@ export function Menu() {
     <Dialog open={menuOpen} title="This game">
       {seat.value !== null && status.value === "playing" && (
         <>
+          <OfferButtons />
           <Alerts />
         </>
+      )}
+      {boot.sync.origin && (
+        <div class="choices">
+          <OriginLink />
+          <Dispute />
+        </div>
       )}
       <div class="actions">
         <a class="button" href="/">

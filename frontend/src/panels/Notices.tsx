@@ -9,6 +9,7 @@ import { held, inspected } from "../table/mode";
 import { groupOf } from "../table/picking";
 import { situation } from "./alerts";
 import { news } from "./Log";
+import { OfferBanners } from "./Offers";
 import { Narration, Rule, spoken } from "./text";
 
 export function Notices() {
@@ -19,6 +20,7 @@ export function Notices() {
           Offline. Reconnecting… {pending.value && "Your answer is kept, and will be sent."}
         </p>
       )}
+      <OfferBanners />
       {notice.value && (
         <p class="refusal">
           <Narration text={notice.value.text} /> <Rule id={notice.value.rule} />

@@ -1,9 +1,12 @@
 // The panel beside the table. On a small screen it is a sheet, whose lip shows the latest news.
 import { signal } from "@preact/signals";
-import { seat, status } from "../net/game";
+import { unread } from "../net/chat";
+import { fromFile, seat, status } from "../net/game";
+import { veiled } from "../replay/playback";
 import { find } from "../scene/scene";
 import { inspected } from "../table/mode";
 import { groupOf } from "../table/picking";
+import { Chat } from "./Chat";
 import { Dice } from "./Dice";
 import { opening, resigning } from "./dialogs";
 import { Forces } from "./Forces";
@@ -12,7 +15,10 @@ import { Inspector } from "./Inspector";
 import { Log, news } from "./Log";
 import { Narration } from "./text";
 
-const TABS = { "Battle log": Log, Forces, Dice };
+const TABS = { "Battle log": Log, Forces, Dice, Chat };
+const NAMES = Object.keys(TABS).filter(
+  (name) => !fromFile || name !== "Chat",
+) as (keyof typeof TABS)[];
 
 const tab = signal<keyof typeof TABS>("Battle log");
 const raised = signal(false);
@@ -21,11 +27,16 @@ export function Side() {
   const Panel = TABS[tab.value];
   const toggle = () => {
     raised.value = !raised.value;
+    if (raised.value && unread.value && !veiled.value) showTab("Chat");
   };
   return (
-    <aside class={raised.value ? "side raised" : "side"} aria-label="Cards and log">
+    <aside
+      class={`side ${raised.value ? "raised" : ""} ${tab.value === "Chat" ? "chatting" : ""}`}
+      aria-label="Cards and log"
+    >
       <button type="button" class="lip" aria-expanded={raised.value} onClick={toggle}>
         <Lip />
+        {!raised.value && <Unread />}
         <Icon name="up" />
       </button>
       <div class="sheet">
@@ -34,7 +45,7 @@ export function Side() {
         </div>
         <div class="tabs">
           <div role="tablist">
-            {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
+            {NAMES.map((name) => (
               <button
                 key={name}
                 type="button"
@@ -44,6 +55,7 @@ export function Side() {
                 onClick={() => showTab(name)}
               >
                 {name}
+                {name === "Chat" && <Unread />}
               </button>
             ))}
           </div>
@@ -61,6 +73,16 @@ export function Side() {
 
 function showTab(name: keyof typeof TABS) {
   tab.value = name;
+}
+
+function Unread() {
+  if (!unread.value || veiled.value) return null;
+  return (
+    <b class="unread">
+      {Math.min(unread.value, 99)}
+      <span class="unseen"> unread</span>
+    </b>
+  );
 }
 
 function Lip() {

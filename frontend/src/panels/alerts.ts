@@ -1,5 +1,6 @@
 // "Your turn": the tab's title, a sound and a notification.
 import { computed, effect, signal } from "@preact/signals";
+import { paused } from "../net/clocks";
 import { asked, boot, nameOf, result, waiting } from "../net/game";
 import { remembered } from "../net/remembered";
 import { veiled } from "../replay/playback";
@@ -24,6 +25,7 @@ export const situation = computed(() => {
   if (myTurn.value) return "● Your turn";
   if (veiled.value) return "Replay";
   if (result.value) return "Game over";
+  if (paused.value) return "Paused";
   return waiting.value ? `Waiting for ${nameOf(waiting.value.seat)}` : "Waiting";
 });
 

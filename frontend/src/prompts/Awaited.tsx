@@ -1,4 +1,6 @@
+import { paused } from "../net/clocks";
 import { nameOf, result, seat, sideOf, waiting } from "../net/game";
+import { OfferButton } from "../panels/Offers";
 import { Narration } from "../panels/text";
 import { focusTable } from "../table/mode";
 
@@ -12,6 +14,7 @@ export function thenTable(act: () => void) {
 
 export function Awaited() {
   const [awaited, ended] = [waiting.value, result.value];
+  if (paused.value && !ended) return <Paused />;
   return (
     <div class="saying idle">
       <h1>
@@ -30,5 +33,21 @@ export function Awaited() {
         </p>
       )}
     </div>
+  );
+}
+
+function Paused() {
+  return (
+    <>
+      <div class="saying idle">
+        <h1>Paused</h1>
+        <p class="hint">The clocks stand still until both players agree to resume.</p>
+      </div>
+      {seat.value !== null && (
+        <div class="actions">
+          <OfferButton kind="resume" primary />
+        </div>
+      )}
+    </>
   );
 }

@@ -1,4 +1,5 @@
 // The one place that says what to do now, or who is awaited.
+import { paused } from "../net/clocks";
 import { pending, undo } from "../net/commands";
 import { canUndo, prompt, seq } from "../net/game";
 import type { Prompt } from "../net/messages";
@@ -49,7 +50,7 @@ function Controls({ asked }: { asked: Prompt | null }) {
   return (
     <>
       {asked ? <Question asked={asked} /> : <Awaited />}
-      {canUndo.value && (
+      {canUndo.value && !paused.value && (
         <button type="button" class="button undo" onClick={thenTable(undo)}>
           <Icon name="undo" />
           Undo

@@ -23,7 +23,7 @@ import {
   veiled,
 } from "./playback";
 import { storyOpen } from "./Story";
-import { addressOf, steps, turns } from "./timeline";
+import { addressOf, lastStep, steps, turns } from "./timeline";
 
 export function Transport() {
   const unit = stride.value.toLowerCase();
@@ -70,7 +70,7 @@ export function Transport() {
 const turnAt = (step: number) => turns.findLast(({ at }) => at <= step)?.title ?? "Setting up";
 
 function Caption() {
-  const told = steps.findLast((step, index) => index <= place.value && step.beats[0]?.text);
+  const told = steps[lastStep(place.value, (step) => step.beats[0]?.text)];
   const text = told?.beats[0]?.heading ? "" : told?.beats[0]?.text;
   return (
     <div class="saying caption">

@@ -1,14 +1,9 @@
 // The game so far as a list of steps, and the scene after any of them. It needs only stored beats.
 import { signal } from "@preact/signals";
-import type { Beat } from "../net/messages";
+import type { Beat, LogRow } from "../net/messages";
 import { fold, type Scene } from "../scene/scene";
 
 const CHECKPOINT_EVERY = 64;
-
-export interface Row {
-  seq: number;
-  beats: Beat[];
-}
 
 /** A public beat, with the private ones that follow it. Everyone's steps have the same address. */
 export interface Step {
@@ -39,7 +34,7 @@ const early = new Map<number, Beat[]>();
 export const isTold = (beat: Beat) => !!(beat.text || beat.rolls);
 
 /** Rows may come in any order, and more than once. */
-export function record(rows: Row[]) {
+export function record(rows: LogRow[]) {
   let seq = whole.peek();
   for (const row of rows) if (row.seq > seq) early.set(row.seq, row.beats);
   for (let beats = early.get(seq + 1); beats; beats = early.get(seq + 1)) {
@@ -69,6 +64,10 @@ function append(seq: number, beats: Beat[]) {
     if (beat.heading) turns.push({ at: steps.length - 1, title: beat.text ?? "" });
   }
 }
+
+/** The last such step up to an index, or −1. */
+export const lastStep = (upTo: number, wanted: (step: Step) => unknown) =>
+  steps.findLastIndex((step, index) => index <= upTo && wanted(step));
 
 /** The beats that lead from one step's scene to a later one's. */
 export const beatsBetween = (from: number, to: number) =>

@@ -1,0 +1,94 @@
+// What the players settle between themselves: pauses, draws, aborting and claiming.
+import { computed } from "@preact/signals";
+import { paused } from "../net/clocks";
+import { request } from "../net/commands";
+import {
+  boot,
+  canAbort,
+  claimAt,
+  nameOf,
+  offers,
+  presence,
+  seat,
+  status,
+  viewpoint,
+} from "../net/game";
+import type { OpenOffer } from "../net/messages";
+import { opening, resigning } from "./dialogs";
+
+type Kind = OpenOffer["kind"];
+
+const WHAT: Record<Kind, string> = { draw: "a draw", pause: "a pause", resume: "to resume" };
+
+const agree = (kind: Kind, agree: boolean) => () => request({ type: "offer", kind, agree });
+const isOpen = (kind: Kind) => offers.value.some((offer) => offer.kind === kind);
+const opponent = () => <bdi class="name theirs">{nameOf(1 - viewpoint.value)}</bdi>;
+
+const claimable = computed(() => {
+  presence.value; // Each heartbeat is a fresh look at the time.
+  return Date.now() >= claimAt.value;
+});
+
+export function OfferButton({ kind, primary }: { kind: Kind; primary?: boolean }) {
+  return (
+    <button
+      type="submit"
+      class={primary ? "button primary" : "button"}
+      disabled={isOpen(kind)}
+      onClick={agree(kind, true)}
+    >
+      Offer {WHAT[kind]}
+    </button>
+  );
+}
+
+export function OfferButtons() {
+  return (
+    <div class="choices">
+      {boot.sync.clock && <OfferButton kind={paused.value ? "resume" : "pause"} />}
+      <OfferButton kind="draw" />
+      {canAbort.value && (
+        <button type="submit" class="button" onClick={() => request({ type: "abort" })}>
+          Abort, with no result
+        </button>
+      )}
+      <button type="submit" class="button danger" onClick={opening(resigning)}>
+        Resign…
+      </button>
+    </div>
+  );
+}
+
+export function OfferBanners() {
+  if (status.value !== "playing") return null;
+  return (
+    <>
+      {offers.value.map(({ kind, seat: from }) => {
+        const mine = from === seat.value;
+        return (
+          <p key={kind} class={mine ? "offer" : "offer incoming"}>
+            <span>
+              {mine ? "You have offered" : <>{opponent()} offers</>} {WHAT[kind]}.
+            </span>
+            <button type="button" class="button" onClick={agree(kind, false)}>
+              {mine ? "Withdraw" : "Decline"}
+            </button>
+            {!mine && (
+              <button type="button" class="button primary" onClick={agree(kind, true)}>
+                Accept
+              </button>
+            )}
+          </p>
+        );
+      })}
+      {claimable.value && (
+        <p class="offer incoming">
+          <span>{opponent()} seems to have abandoned this game.</span>
+          <button type="button" class="button primary" onClick={() => request({ type: "claim" })}>
+            Claim the win
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
