@@ -1,0 +1,44 @@
+"""Whether to disengage."""
+
+from rules.bots.fleet.helmsman import Helmsman
+from rules.bots.fleet.judge import Judge
+from rules.bots.fleet.worth import outlook, turns_left
+from rules.fleet.condition import hits_left
+from rules.fleet.movement.disengaging import party
+from rules.fleet.movement.navigator import Navigator
+from rules.fleet.scoring import score
+from rules.fleet.state import Ship, State
+
+_HUNTED = 2.0  # a weakened unit draws more fire than its place suggests, and for longer
+
+
+def _is_battered(state: State, ships: list[Ship]) -> bool:
+    crew = [s for s in state.ships if s.unit == ships[0].unit] if len(ships) > 1 else ships
+    if state.profile(ships[0]).hits == 1:
+        crew = [ship for ship in state.ships if ship.unit == ships[0].unit]
+    whole = sum([state.profile(ship).hits for ship in crew])
+    return 2 * sum([hits_left(state, ship) for ship in ships]) <= whole
+
+
+def _lead(state: State, seat: int) -> int:
+    points = score(state)
+    return points[seat] - points[1 - seat]
+
+
+def should_leave(helmsman: Helmsman, ship: Ship) -> bool:
+    """Only a battered unit does, and never if its going would lose the battle outright."""
+    judge, piece = helmsman.judge, helmsman.piece
+    state, seat = piece.state, ship.seat
+    ships = party(state, ship)
+    if not turns_left(state) or not _is_battered(state, ships):
+        return False
+    after = state.clone()
+    for each in ships:
+        after.ship(each.id).fate = "disengaged"
+    if not after.side(seat):
+        return _lead(after, seat) > 0
+    plan = helmsman.best(Navigator(state, piece.ships[0]))
+    danger = _HUNTED * Judge.threat(judge, *helmsman.end_of(plan.course))
+    danger += piece.later.of_damage(2 * ship.criticals.count("fire"))
+    price = _lead(state, seat) - _lead(after, seat)
+    return danger > price + plan.fire + 0.2 * outlook(state) * piece.later.total
