@@ -91,8 +91,8 @@ class Field:
         self.enemies = [standing(piece) for piece in pieces_of(state, 1 - seat)]
         others = [ship for ship in state.side(seat) if ship not in movers]
         moved, waiting = [
-            [standing(Piece(state, u)) for u in by_unit([s for s in others if test(s)])]
-            for test in (lambda s: "moved" in s.done, lambda s: "moved" not in s.done)
+            [standing(Piece(state, unit)) for unit in by_unit(ships)]
+            for ships in [[s for s in others if ("moved" in s.done) == it] for it in (True, False)]
         ]
         self.waiting = [stand.piece for stand in waiting]
         # Where the rest of the fleet will be when it fires.

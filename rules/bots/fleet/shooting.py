@@ -44,7 +44,7 @@ class Director:
 
     def _shoots(self, gunnery: Gunnery) -> list[Shoot]:
         """The first needs no test."""
-        usual, shoots = gunnery.plan(), []
+        usual, shoots = gunnery.plan(), list[Shoot]()
         if not usual:
             return []
         plain = self._foresee(next(iter(usual)), usual)
