@@ -1,11 +1,12 @@
 """What lobby pages show of forces, tables and terms, taken from the scene that the rules draw."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.armies.roster import Roster
 from rules.kernel.prompts import Refusal
-from rules.kernel.scene import Area, Board, Card, Group, Marker, flatten
+from rules.kernel.scene import Area, Board, Card, Entity, Group, Marker, Point, flatten
 from rules.system import Offer, System, Terms
 
 # Where a force's units stand, dearest first, and how large they are: all as shares of the table.
@@ -29,6 +30,7 @@ class Thumbnail:
     areas: list[tuple[Area, str]]  # each with its SVG points
     markers: list[Marker]
     figures: tuple[tuple[int, str, str], ...] = ()  # a side, an SVG path and its transform
+    view: str = ""  # an SVG viewBox, if it is not the whole table
 
 
 def lineup(
@@ -59,13 +61,20 @@ def lineup(
 
 
 def thumbnail(system: System[Any], terms: Terms) -> Thumbnail:
-    entities = system.layout(terms).values()
-    areas = [each for each in entities if isinstance(each, Area)]
+    return ground(system.layout(terms).values())
+
+
+def ground(entities: Collection[Entity]) -> Thumbnail:
+    """The table without its pieces."""
     return Thumbnail(
         next(each for each in entities if isinstance(each, Board)),
-        [(area, " ".join([f"{x},{y}" for x, y in area.outline])) for area in areas],
+        [(each, svg_points(each.outline)) for each in entities if isinstance(each, Area)],
         [each for each in entities if isinstance(each, Marker)],
     )
+
+
+def svg_points(points: Iterable[Point]) -> str:
+    return " ".join([f"{x},{y}" for x, y in points])
 
 
 def paraded(picture: Thumbnail, lineups: list[Lineup]) -> Thumbnail:
