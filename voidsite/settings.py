@@ -1,7 +1,9 @@
 """Everything here follows from the environment, which `voidsite serve` fills from its options."""
 
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 
@@ -27,9 +29,16 @@ LOCAL_URLS = network.local_urls(_host, env.int("VOIDSITE_PORT", 8000))
 SHARED_URL = PUBLIC_URL or (
     "" if network.is_private_to_this_computer(LOCAL_URLS[0]) else LOCAL_URLS[0]
 )
+SITE_URL = SHARED_URL or LOCAL_URLS[0]  # for links in mail, which no request's Host may shape
 ALLOWED_HOSTS = network.host_names(_host, [PUBLIC_URL, *LOCAL_URLS])
-CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+PROXIES = [ip_network(it) for it in env.list("VOIDSITE_PROXIES", default=["127.0.0.0/8", "::1"])]
+_https = PUBLIC_URL.startswith("https:")
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+SECURE_HSTS_SECONDS = 7 * 24 * 3600 if _https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL, *LOCAL_URLS] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "voidsite.views.expired_form"
 SESSION_COOKIE_AGE = 400 * 24 * 3600  # a guest has no other key; browsers allow no longer
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
@@ -59,13 +68,48 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-LOGIN_URL = "/accounts/login/"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "my-games"
+PASSWORD_RESET_TIMEOUT = 24 * 3600
 
 SENDS_MAIL = bool(env.str("EMAIL_URL", ""))
+if SENDS_MAIL:
+    globals().update(env.email_url())
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", f"Voidsite <voidsite@{urlsplit(SITE_URL).hostname}>")
+
+ACCOUNT_ADAPTER = "games.accounts.adapter.Adapter"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", *(["email"] if SENDS_MAIL else [])]
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # a guest is signed in too
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_SESSION_REMEMBER = True
+# Those by address leave room for a club on one Wi-Fi. The others are allauth's own.
+ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
+    "login": "120/m/ip",
+    "login_failed": "60/m/ip,10/5m/key",
+    "signup": "120/m/ip",
+    "manage_email": "10/m/user,30/d/user",
+    "reset_password": "20/m/ip,5/h/key",
+}
+CACHES = {  # where allauth counts
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
 
 INSTALLED_APPS = [
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "games.accounts",
@@ -75,6 +119,9 @@ INSTALLED_APPS = [
     "games.watching",
     "games.leagues",
     "games.profiles",
+    "games.upkeep",
+    "allauth",  # after ours, whose templates replace its own
+    "allauth.account",
 ]
 MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
@@ -83,6 +130,9 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "games.web.middleware.SiteMiddleware",
 ]
 ROOT_URLCONF = "voidsite.urls"
@@ -94,6 +144,8 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
                 "voidsite.views.navigation",
             ]
         },
@@ -135,6 +187,8 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "voidsite": {"level": "INFO"},
+        "games": {"level": "INFO"},
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},  # the visitor is told; the operator need not be
     },

@@ -11,12 +11,14 @@ urlpatterns = [
     path("", include("games.watching.urls")),
     path("", include("games.leagues.urls")),
     path("", include("games.profiles.urls")),
+    path("", include("games.upkeep.urls")),
     path("rules/<slug:system_id>/", reference.page, name="rules"),
     path("odds/<slug:system_id>/", odds.page, name="odds"),
     path("api/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
-    path("healthz", views.health),
 ]
 
 handler400 = views.bad_request
+handler403 = views.forbidden
 handler404 = views.not_found
+handler429 = views.too_many  # allauth looks for this
 handler500 = views.server_error

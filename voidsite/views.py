@@ -1,10 +1,16 @@
 """Pages that belong to no app."""
 
+from contextlib import suppress
+
+from django.conf import settings
+from django.contrib.messages import get_messages
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from games.accounts.models import Player
+from games.profiles import awaiting
 from games.web.middleware import refusal_page
 from games.web.refusals import Denied, too_large
 from rules.registry import SYSTEMS
@@ -12,10 +18,8 @@ from rules.registry import SYSTEMS
 
 def navigation(request: HttpRequest) -> dict[str, object]:
     menu = [
-        ("Play", reverse("front")),
         ("Watch", "/watch/"),
         ("Leagues", "/leagues/"),
-        ("My games", reverse("my-games")),
         ("Forces", reverse("forces")),
     ]
     named = request.resolver_match.kwargs.get("system_id") if request.resolver_match else None
@@ -23,16 +27,21 @@ def navigation(request: HttpRequest) -> dict[str, object]:
     system = SYSTEMS.get(wanted) or next(iter(SYSTEMS.values()))
     pages = ("rules", "odds") if system.calculator else ("rules",)
     menu += [(page.title(), reverse(page, args=[system.id])) for page in pages]
-    return {"menu": menu, "hosted": SYSTEMS.values()}
+    return {
+        "menu": menu,
+        "hosted": SYSTEMS.values(),
+        "masthead": lambda: _visitor(request),  # only for pages that show it
+        "flashes": get_messages(request),
+        "sends_mail": settings.SENDS_MAIL,
+    }
 
 
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
-        return HttpResponse("no database\n", content_type="text/plain", status=503)
-    return HttpResponse("ok\n", content_type="text/plain")
+def _visitor(request: HttpRequest) -> dict[str, object]:
+    """For the masthead, which error pages have too: they may have no session, or no database."""
+    with suppress(DatabaseError):
+        if isinstance(player := getattr(request, "user", None), Player):
+            return {"name": player.name, "awaiting": awaiting.count(player)}
+    return {}
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -50,6 +59,14 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     text = "That form has expired, or your browser blocks cookies. Go back, reload and try again."
     return refusal_page(request, Denied(403, text))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal_page(request, Denied(403, "You may not open this page."))
+
+
+def too_many(request: HttpRequest) -> HttpResponse:
+    return refusal_page(request, Denied(429, "Too many attempts. Try again later."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

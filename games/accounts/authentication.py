@@ -36,7 +36,7 @@ class Session(SessionAuthentication):
         super().enforce_csrf(request._request)
 
 
-def required_player(request: Request) -> Player:
+def required_player(request: HttpRequest | Request) -> Player:
     if isinstance(request.user, Player):
         return request.user
     raise Denied(401, "Say who you are: send `Authorization: Bearer TOKEN`, from /api/guests/.")
@@ -68,6 +68,11 @@ def account_required(view: Callable[Concatenate[HttpRequest, P], R]) -> Callable
 def account_of(request: HttpRequest | Request) -> Player | None:
     user = request.user
     return user if isinstance(user, Player) and not user.is_guest else None
+
+
+def guest_of(request: HttpRequest | Request) -> Player | None:
+    user = request.user
+    return user if isinstance(user, Player) and user.is_guest else None
 
 
 class BearerSchema(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -1,4 +1,4 @@
-"""Finding, making and renaming accounts."""
+"""Finding, making, renaming and banning accounts."""
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -34,22 +34,21 @@ def free_username(typed: str, holder: Player | None = None) -> str:
     return username
 
 
-def register(typed: str, password: str, address: str, guest: Player | None = None) -> Player:
-    """A new account, or the guest as one. `address` is the caller's, for the rate limit."""
+def register(player: Player, typed: str, password: str, address: str) -> None:
+    """Make an account of a guest or an unsaved player. `address` is for the rate limit."""
     username = free_username(typed)
     try:
         validate_password(password)
     except ValidationError as error:
         raise Denied(422, " ".join(error.messages)) from None
     SIGN_UPS.take(address)
-    player = guest or Player()
     player.set_password(password)  # slow, so before the transaction
     with transaction.atomic():
-        if guest and not Player.objects.filter(pk=guest.pk, is_guest=True).update(is_guest=False):
+        still_guest = Player.objects.filter(pk=player.pk, is_guest=True)
+        if player.pk and not still_guest.update(is_guest=False):
             raise Denied(409, "You already have an account.")
         player.is_guest = False
         rename(player, username)
-    return player
 
 
 @transaction.atomic
@@ -63,6 +62,11 @@ def rename(player: Player, username: str) -> None:
     marked = Concat(Left("name", names.NAME_LENGTH - len(GUEST_MARK)), Value(GUEST_MARK))
     lookalikes = Player.objects.filter(is_guest=True, likeness=player.likeness)
     lookalikes.exclude(name__endswith=GUEST_MARK).update(name=marked)
+
+
+def set_banned(player: Player, banned: bool) -> None:
+    player.is_active = not banned
+    player.save(update_fields=["is_active"])
 
 
 def guest_name(typed: str) -> str:

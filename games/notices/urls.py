@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.notices import pages
+
+urlpatterns = [
+    path("accounts/alerts/", pages.alerts, name="alerts"),
+    path("unsubscribe/<str:code>/", pages.unsubscribe, name="unsubscribe"),
+]

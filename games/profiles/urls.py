@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.profiles import api, pages
+
+urlpatterns = [
+    path("players/<str:username>/", pages.profile, name="profile"),
+    path("api/players/<str:username>/", api.OneProfile.as_view()),
+    path("api/players/<str:username>/history/", api.History.as_view()),
+]

@@ -1,0 +1,65 @@
+"""History pages with 100,000 stored games: python -m tests.benchmarks.history [FILLED_FOLDER]
+
+Each figure is a whole request over HTTP, to a real server.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from statistics import median
+from time import perf_counter
+
+from tests.support.clients import Visitor
+from tests.support.site import Site
+
+REQUESTS = 21
+PATHS = [
+    "/players/player0/",
+    "/players/player0/?page=100",
+    "/players/player0/?opponent=player42",
+    "/players/player0/?system=fleet&result=won",
+    "/api/players/player0/history/",
+    "/players/player1/",
+    "/players/player77/",
+]
+SIGN_IN = """
+from django.test import Client
+from games.accounts.players import named
+client = Client()
+client.force_login(named("{}"))
+print(client.cookies["sessionid"].value)
+"""
+
+
+def python(folder, *arguments):
+    env = os.environ | {"VOIDSITE_DATA": folder}
+    return subprocess.check_output([sys.executable, "-m", *arguments], env=env, text=True)
+
+
+def milliseconds(visitor, path):
+    start = perf_counter()
+    visitor.get(path).raise_for_status()
+    return 1000 * (perf_counter() - start)
+
+
+def measure(folder):
+    with Site(folder) as site:
+        for viewer in (None, "player1", "player0"):
+            visitor = Visitor(site)
+            if viewer:
+                shell = ("voidsite", "manage", "shell", "-v0", "-c", SIGN_IN.format(viewer))
+                visitor.cookies["sessionid"] = python(folder, *shell).strip()
+            print(f"As {viewer or 'nobody'}")
+            for path in PATHS:
+                times = [milliseconds(visitor, path) for _ in range(REQUESTS)]
+                print(f"  {path:45} median {median(times):5.1f} ms, best {min(times):5.1f} ms")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        measure(sys.argv[1])
+    else:
+        with tempfile.TemporaryDirectory() as empty:
+            python(empty, "tests.benchmarks.filling")
+            measure(empty)
