@@ -72,6 +72,9 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             user.save(update_fields=["password"])
             user.tokens.all().delete()
 
+    def get_reauthentication_methods(self, user: Player) -> list[dict[str, str]]:
+        return [{"id": "reauthenticate", "url": reverse("account_reauthenticate")}]
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
 

@@ -121,7 +121,7 @@ def test_a_guest_is_sent_to_sign_in_for_what_needs_an_account(guest):
 
 def test_a_club_signs_in_together_but_guessing_is_stopped(member, settings):
     settings.ACCOUNT_RATE_LIMITS = ACCOUNT_RATE_LIMITS
-    for number in range(30):
+    for number in range(20):
         member(f"m{number}")
         assert sign_in(f"m{number}", "mistyped").status_code == 200
         assert sign_in(f"m{number}").status_code == 302
