@@ -1,5 +1,6 @@
 """One unit's activation (V-TRN-5)."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from rules.kernel.prompts import Option
@@ -82,11 +83,15 @@ def _can_go_on(state: State, unit: Unit) -> bool:
     return able and bool(state.enemies(unit))
 
 
-def _question(state: State, act: Activation) -> Question | Reply:
+def orders_for(state: State, act: Activation, actions: Sequence[Action] = ACTIONS) -> list[Order]:
     orders = [
-        o for action in ACTIONS if action.phase >= act.phase for o in action.offer(state, act)
+        o for action in actions if action.phase >= act.phase for o in action.offer(state, act)
     ]
-    orders = impetuous.constrain(state, act, orders)
+    return impetuous.constrain(state, act, orders)
+
+
+def _question(state: State, act: Activation) -> Question | Reply:
+    orders = orders_for(state, act)
     open_orders = [order for order in orders if not order.option.disabled and not order.aside]
     best = max(open_orders, key=lambda order: order.merit).option.id
     # A hold marker costs nothing, so holding or not is no question.
@@ -95,4 +100,5 @@ def _question(state: State, act: Activation) -> Question | Reply:
     name, hint = act.unit.name, _HINTS[act.phase]
     if prey := impetuous.quarry(state, act):
         hint = f"Impetuous: it goes for {prey.name}, unless a check holds it back."
-    return Question(f"Orders for {name}", f"to act with {name}", orders, [best], hint, "V-TRN-5")
+    title, waiting = f"Orders for {name}", f"to act with {name}"
+    return Question(title, waiting, orders, [best], hint, "V-TRN-5", about=act)

@@ -15,6 +15,8 @@ from rules.void.state import Model, Play
 SHELL_ARMOUR = 4
 _ARMOUR_TARGET = 10
 
+Toll = list[tuple[str, float]]  # the wounds that units, by id, can expect to lose
+
 
 class Hit(NamedTuple):
     dam: int
@@ -72,6 +74,12 @@ def harm(guard: Guard, hit: Hit) -> Distribution:
     cover, armour = cover_need(guard), armour_need(guard, hit)
     each = chance(wound_need(guard, hit)) * (1 - chance(armour) if armour else 1)
     return maybe(1 - chance(cover) if cover else 1, binomial(hit.wounds, each))
+
+
+@lru_cache(maxsize=1024)
+def felt(guard: Guard, hit: Hit, left: int) -> float:
+    """The wounds to expect from one hit on a model with `left` to lose (V-DAM-2)."""
+    return sum([min(count, left) * odds for count, odds in enumerate(harm(guard, hit))])
 
 
 def explain(guard: Guard, hit: Hit) -> list[Line]:

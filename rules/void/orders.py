@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.kernel.questions import Choice, Reply
 from rules.void.checks import Modifier
+from rules.void.damage import Toll
 from rules.void.state import Model, Play, State, Unit
 
 
@@ -42,6 +43,7 @@ class Activation:
 class Order(Choice):
     merit: float = 0  # the open order with most is the default
     aside: bool = False  # so rare that it is no reason to ask
+    toll: Callable[[], Toll] | None = None  # of an attack at range
 
 
 class Action(NamedTuple):

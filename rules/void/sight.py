@@ -130,19 +130,27 @@ def tangents(one: Model, other: Model) -> tuple[Segment, Segment]:
     )
 
 
+def terrain_between(layout: Layout, start: Point, end: Point, width: float) -> tuple[Feature, ...]:
+    """What could hide or cover anything within `width` of a line."""
+    (ax, ay), (bx, by) = start, end
+    left, right = (ax - width, bx + width) if ax < bx else (bx - width, ax + width)
+    top, bottom = (ay - width, by + width) if ay < by else (by - width, ay + width)
+    return tuple(
+        [
+            feature
+            for x0, y0, x1, y1, feature in _in_the_way(layout)
+            if x0 < right and left < x1 and y0 < bottom and top < y1
+            if feature.shape.clip(ax, ay, bx, by, width)
+        ]
+    )
+
+
 def view(state: State, viewer: Unit, target: Unit) -> View:
     near, far = body(viewer.models), body(target.models)
     (ax, ay), (bx, by) = near.centre, far.centre
     width = max(near.bound, far.bound)
     height = max(near.shortest, far.shortest)
-    left, right = (ax - width, bx + width) if ax < bx else (bx - width, ax + width)
-    top, bottom = (ay - width, by + width) if ay < by else (by - width, ay + width)
-    terrain = [
-        feature
-        for x0, y0, x1, y1, feature in _in_the_way(state.setup.layout)
-        if x0 < right and left < x1 and y0 < bottom and top < y1
-        if feature.shape.clip(ax, ay, bx, by, width)
-    ]
+    terrain = terrain_between(state.setup.layout, near.centre, far.centre, width)
     screens = _portal_screens(state)
     for unit in state.units:
         if unit.models and unit is not viewer and unit is not target:
@@ -155,7 +163,7 @@ def view(state: State, viewer: Unit, target: Unit) -> View:
                     for model in unit.models
                     if segment_distance(model.x, model.y, ax, ay, bx, by) < width + model.radius
                 ]
-    return _view(near, far, tuple(terrain), tuple(screens))
+    return _view(near, far, terrain, tuple(screens))
 
 
 _view = lru_cache(maxsize=1024)(View)

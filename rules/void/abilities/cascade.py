@@ -1,6 +1,7 @@
 """Bioelectric Cascade (V-KOR-11)."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from math import atan2, degrees, dist
 
 from msgspec.structs import replace
@@ -26,6 +27,7 @@ from rules.void.shooting.templates import (
     draw_template,
     enemy_wounds,
     teardrop,
+    template_toll,
     touched,
     worth,
 )
@@ -112,7 +114,8 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
         template = _template(unit, tool.model, tool.proposal)
         expected = chance(_NEED) * mean(enemy_wounds(state, template))
         option = Option("cascade", label, wounds_expected(expected), "", _RULE, True, (), INPUT)
-        yield Order(option, tool, merit=85 + expected)
+        toll = partial(template_toll, state, template, chance(_NEED))
+        yield Order(option, tool, merit=85 + expected, toll=toll)
 
 
 def _perform(table: Play, act: Activation, reply: Reply) -> None:

@@ -51,12 +51,13 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
         yield Order(option, show=partial(_foresee, state, act.unit))
 
 
-def _question(state: State, unit: Unit) -> Question:
+def _question(state: State, act: Activation) -> Question:
+    unit = act.unit
     tool = _tool(state, unit)
     choice = Choice(Option("land", "Jump", rule=_RULE, input=tool.input()), tool)
     hint = "It clears anything 5″ high or less."
     return Question(
-        f"Jump with {unit.name}", f"to jump with {unit.name}", [choice], (), hint, _RULE
+        f"Jump with {unit.name}", f"to jump with {unit.name}", [choice], (), hint, _RULE, about=act
     )
 
 
@@ -67,7 +68,7 @@ def _perform(table: Play, act: Activation, _: Reply) -> None:
     else:
         act.penalties += (_UNSTEADY,)
         table.tell(f"{does(unit, 'take')} off clumsily, and will shoot at −1.", _RULE, unit.seat)
-    draft = table.ask(unit.seat, "jump", partial(_question, table.state, unit)).draft
+    draft = table.ask(unit.seat, "jump", partial(_question, table.state, act)).draft
     cue = replace(relocate(table.state, unit, draft.paths or {}, draft.facings), kind="jump")
     act.moved, act.jumped, act.phase = True, True, Phase.HOLD
     table.tell(f"{does(unit, 'jump')} {inches(travelled(cue))}.", _RULE, unit.seat, cue)

@@ -32,7 +32,7 @@ _RULE = "V-PWR-4"
 _REACH = 36 * INCH
 _BLIND_REACH = 18 * INCH
 _BLOCKED_WITHIN = PORTAL_RADIUS + INCH
-_LARGEST = 4
+LARGEST = 4
 _TOO_FAR = Problem(_RULE, "Each model must be within 3″ of the Portal.")
 _ON_MARKER = Problem(_RULE, "A base cannot stand on the Portal itself.")
 
@@ -128,8 +128,8 @@ def _open(table: Play, act: Activation, reply: Reply) -> None:
 
 
 def _cannot_enter(state: State, unit: Unit, portal: Portal, phazon: Model) -> str:
-    if body(unit.models).tallest > _LARGEST:
-        return f"Only models of SZ {_LARGEST} or less fit through."
+    if body(unit.models).tallest > LARGEST:
+        return f"Only models of SZ {LARGEST} or less fit through."
     for enemy in state.enemies(unit):
         if any(gap_to(model, (portal.x, portal.y)) <= _BLOCKED_WITHIN for model in enemy.models):
             return f"The exit is blocked by {enemy.name}."

@@ -11,7 +11,7 @@ from rules.kernel.questions import Reply
 from rules.kernel.scene import Line
 from rules.void.bodies import body, is_within, spot
 from rules.void.checks import SIDES, chance, command_check, command_need
-from rules.void.damage import Hit, describe
+from rules.void.damage import Hit, Toll, describe
 from rules.void.morale import check_losses, strengths
 from rules.void.orders import Action, Activation, Order, Phase
 from rules.void.pointer import INPUT, Pointer, chosen_point
@@ -24,6 +24,7 @@ from rules.void.shooting.templates import (
     circle,
     draw_template,
     enemy_wounds,
+    template_toll,
     touched,
     worth,
 )
@@ -76,6 +77,19 @@ class Shockwave(Pointer):
         ]
         return mix([(len(rolls) / SIDES, enemy_wounds(self.state, t)) for rolls, t in templates])
 
+    def toll(self) -> Toll:
+        """At the proposed point, with the check still to pass."""
+        state, point = self.state, self.proposal
+        assert point is not None
+        passes = chance(command_need(state, self.unit))
+        return [
+            entry
+            for rolls, _, _ in _RESULTS
+            for entry in template_toll(
+                state, _template(self.unit.seat, point, rolls[0]), passes * len(rolls) / SIDES
+            )
+        ]
+
     def draw(self, point: Point) -> Preview:
         preview = draw_template(self.state, _template(self.unit.seat, point, SIDES))
         preview.overlays.append(Overlay("shape", circle(point, "small").outline(), look="gravity"))
@@ -105,7 +119,7 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
             option = Option(
                 "shockwave", "Shockwave", wounds_expected(expected), "", _RULE, True, (), INPUT
             )
-            yield Order(option, tool, merit=85 + expected if expected else 0)
+            yield Order(option, tool, merit=85 + expected if expected else 0, toll=tool.toll)
         else:
             text = "No enemy is in range of a point that it sees and that spares every Pure Strain."
             yield Order(Option("shockwave", "Shockwave", disabled=text, rule=_RULE))

@@ -31,6 +31,10 @@ def _draw(target: Unit, own_need: int, their_need: int) -> Preview:
     )
 
 
+def tremor_chance(state: State, unit: Unit, enemy: Unit) -> float:
+    return chance(command_need(state, unit)) * (1 - chance(command_need(state, enemy, _PENALTY)))
+
+
 def _offer(state: State, act: Activation) -> Iterator[Order]:
     phazon = caster(state, act, "tremor")
     if phazon is None:
@@ -38,7 +42,7 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
     for enemy in state.enemies(act.unit):
         if (enemy.hold or not enemy.activated) and model_sees(state, act.unit, phazon, enemy):
             own, theirs = command_need(state, act.unit), command_need(state, enemy, _PENALTY)
-            odds = chance(own) * (1 - chance(theirs))
+            odds = tremor_chance(state, act.unit, enemy)
             label = f"Tremor under {enemy.name}"
             option = Option(
                 f"tremor:{enemy.id}", label, f"{odds:.0%}", "", _RULE, True, (enemy.id,)

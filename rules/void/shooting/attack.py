@@ -8,12 +8,14 @@ from math import dist
 from rules.kernel.odds import mean
 from rules.kernel.prompts import Draft, Overlay, Preview
 from rules.void.bodies import body, opponents, spot
-from rules.void.checks import Modifier
+from rules.void.checks import Modifier, chance, command_need
+from rules.void.damage import Toll
 from rules.void.lengths import BAND_NAMES, BANDS, band_at, inches
+from rules.void.pointer import chosen_point
 from rules.void.profiles import Size, Weapon
 from rules.void.shooting.aiming import Lob, Spray
 from rules.void.shooting.priority import entangled, needs_nerve
-from rules.void.shooting.templates import enemy_wounds
+from rules.void.shooting.templates import enemy_wounds, template_toll
 from rules.void.shooting.volley import (
     Volley,
     full_allotment,
@@ -24,6 +26,8 @@ from rules.void.shooting.volley import (
 from rules.void.shooting.weapons import arms, bands, shots, unit_penalties
 from rules.void.state import Model, State, Unit
 from rules.void.words import wounds_expected
+
+NEAR_MISS = 0.3  # roughly the share of its effect that a scattered blast keeps
 
 
 @dataclass
@@ -113,6 +117,20 @@ class Attack:
         for tool in self.aims:
             wounds += mean(enemy_wounds(self.shooter.state, tool.laid(tool.solve(Draft("")))))
         return wounds
+
+    def toll(self) -> Toll:
+        """An estimate that allows for checks, scatter and stray hits."""
+        state, unit = self.shooter.state, self.shooter.unit
+        fires = chance(command_need(state, unit)) if self.risky else 1
+        toll: Toll = []
+        if self.volley:
+            wounds = fires * mean(volley_wounds(self.volley, into_combat=self.into_combat))
+            toll += [(hit.id, wounds) for hit in [self.target, *opponents(state, self.target)[:1]]]
+        for tool in self.aims:
+            draft = tool.solve(Draft(""))
+            true = chance(tool.need(chosen_point(draft))[0]) if isinstance(tool, Lob) else 1
+            toll += template_toll(state, tool.laid(draft), fires * (true + (1 - true) * NEAR_MISS))
+        return toll
 
     @property
     def odds(self) -> str:

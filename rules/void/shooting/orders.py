@@ -39,7 +39,7 @@ def attack_order(verb: str, label: str, attack: Attack) -> Order:
     option = Option(f"{verb}:{target.id}", label, odds, "", "V-SHT-2", rolls, (target.id,))
     # Softening a target costs nothing, since the same one may still be charged.
     merit = 5 if attack.into_combat or target.seat == shooter.unit.seat else 85 + attack.expected
-    return Order(option, show=attack.show, merit=merit)
+    return Order(option, show=attack.show, merit=merit, toll=attack.toll)
 
 
 def barred_order(verb: str, unit: Unit, target: Unit, problem: Problem) -> Order:

@@ -13,7 +13,7 @@ from rules.kernel.questions import Choice, Question, Reply
 from rules.void.bodies import body, is_breeder, opponents, profiles, spot
 from rules.void.casualties import suffer
 from rules.void.checks import command_check, command_odds
-from rules.void.damage import Blow, Hit, explain, guard, harm, roll_damage
+from rules.void.damage import Blow, Hit, Toll, explain, felt, guard, harm, roll_damage
 from rules.void.ground import features
 from rules.void.movement.manoeuvre import Manoeuvre
 from rules.void.movement.stepping import move_reach, relocate
@@ -98,6 +98,15 @@ def enemy_wounds(state: State, template: Template) -> Distribution:
         (unit, model) for unit, model in touched(state, template) if unit.seat != template.seat
     ]
     return total([harm(blow.guard, blow.hit) for blow in blows(state, template, enemies)])
+
+
+def template_toll(state: State, template: Template, chance: float = 1) -> Toll:
+    """On friend and foe alike, if it has this chance of landing."""
+    under = touched(state, template)
+    return [
+        (unit.id, chance * felt(blow.guard, blow.hit, state.profile(model).wounds - model.hurt))
+        for (unit, model), blow in zip(under, blows(state, template, under), strict=True)
+    ]
 
 
 def draw_template(state: State, template: Template) -> Preview:

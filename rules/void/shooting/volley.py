@@ -100,7 +100,7 @@ def _volley(
             found = _aim(seen, firer, weapon) if armed.wields(weapon, firer, seen.far) else None
             if found is None or not (band := bands(weapon)[index := band_at(found[0])]):
                 continue
-            salvo = _salvo(profile, weapon, index, found[1].size, penalties)
+            salvo = salvo_of(profile, weapon, index, found[1].size, penalties)
             dice[salvo] = dice.get(salvo, 0) + count * band.dice
             lines.append((spot(firer), spot(found[1])))
             gaps.append(found[0])
@@ -133,7 +133,7 @@ def to_hit(profile: Profile, modifiers: Sequence[Modifier]) -> tuple[int, str]:
 
 
 @lru_cache(maxsize=1024)
-def _salvo(
+def salvo_of(
     profile: Profile, weapon: Weapon, index: int, target_size: int, penalties: tuple[Modifier, ...]
 ) -> Salvo:
     band = bands(weapon)[index]

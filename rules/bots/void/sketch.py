@@ -1,0 +1,198 @@
+"""A rough copy of the game that is quick to play on: each unit a disc, each attack its average.
+
+Lengths are inches.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import hypot
+
+from rules.bots.void.ground import CELLS, Exposure, Going, cell_at, exposure, going
+from rules.bots.void.matchups import Matchup, matchup
+from rules.bots.void.troops import STEP, Troop, troop_of
+from rules.void.bodies import body, opponents
+from rules.void.state import Setup, State, Unit
+from rules.void.terrain import INCH
+from rules.void.zones import zone
+
+FREE = -1
+
+_DEAD = 0.3  # wounds
+_SHELLED = 0.55  # the share of wounds that a Power Shell lets by
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    index: int
+    id: str
+    seat: int
+    troop: Troop
+    against: list[Matchup]  # by index; for enemies only
+    going: Going
+    x: float
+    y: float
+    cell: int
+    radius: float
+    wounds: float  # left
+    ready: bool
+    hold: bool
+    shell: bool
+    foe: int = FREE  # the index of the enemy that it fights
+
+    def copy(self) -> "Token":
+        # fmt: off
+        return Token(
+            self.index, self.id, self.seat, self.troop, self.against, self.going, self.x, self.y,
+            self.cell, self.radius, self.wounds, self.ready, self.hold, self.shell, self.foe,
+        )
+        # fmt: on
+
+    @property
+    def strength(self) -> float:
+        return self.wounds / self.troop.wounds
+
+    def gap(self, other: "Token") -> float:
+        return max(0, hypot(other.x - self.x, other.y - self.y) - self.radius - other.radius)
+
+    def pace(self, x: float, y: float) -> float:
+        """What each inch of the way to a point on the table costs."""
+        dx, dy, costs = (x - self.x) / 4, (y - self.y) / 4, self.going
+        return (costs[cell_at(self.x + dx, self.y + dy)] + costs[cell_at(x - dx, y - dy)]) / 2
+
+    def arriving(self, slack: float) -> float:
+        """The share of its models that make a charge which the nearest makes with this to spare."""
+        return min(1, (slack + 0.7) / (2 * (self.radius - self.troop.base) + 1))
+
+
+@dataclass(slots=True, eq=False)
+class Sketch:
+    setup: Setup
+    exposure: Exposure
+    tokens: list[Token]
+    sides: list[list[Token]]  # those that still stand
+    turn: int
+    next_seat: int
+    lost: list[float]  # points, since the sketch was drawn
+    luck: Sequence[float] = (0,)  # from -1 to 1, by turn and token
+
+    def copy(self, luck: Sequence[float] = (0,)) -> "Sketch":
+        tokens = [token.copy() for token in self.tokens]
+        sides = [[tokens[token.index] for token in side] for side in self.sides]
+        return Sketch(
+            self.setup, self.exposure, tokens, sides, self.turn, self.next_seat, self.lost[:], luck
+        )
+
+    def token(self, unit_id: str) -> Token:
+        return next(token for token in self.tokens if token.id == unit_id)
+
+    def roll(self, token: Token) -> float:
+        """How a token's attacks fare this turn, as a multiple of the average."""
+        return 1 + 0.6 * self.luck[(self.turn * len(self.tokens) + token.index) % len(self.luck)]
+
+    def sight(self, viewer: Token, target: Token) -> float:
+        return self.exposure[viewer.cell * CELLS + target.cell]
+
+    def volley(self, token: Token, target: Token, moved: bool, closer: float = 0) -> float:
+        """The wounds that it would do by shooting, from `closer` than it stands."""
+        troop = token.troop
+        apart = hypot(target.x - token.x, target.y - token.y) - target.radius - troop.base - closer
+        if apart > troop.range:
+            return 0
+        seen = self.exposure[token.cell * CELLS + target.cell]
+        if not seen and not troop.indirect:
+            return 0
+        guns, splash = token.against[target.index].fire[moved]
+        step = STEP[int(apart)] if apart > 0 else 0
+        wounds = (guns[step] * seen + splash[step] * (1 if seen else 0.7)) * token.wounds
+        return min(target.wounds, wounds / troop.wounds * (_SHELLED if target.shell else 1))
+
+    def put(self, token: Token, x: float, y: float) -> None:
+        token.x, token.y, token.cell = x, y, cell_at(x, y, token.troop.mark.size)
+
+    def hurt(self, token: Token, wounds: float) -> None:
+        if not token.wounds:
+            return
+        if token.wounds - wounds < _DEAD:
+            wounds = token.wounds
+            self.sides[token.seat] = [t for t in self.sides[token.seat] if t is not token]
+            for enemy in self.sides[1 - token.seat]:
+                if enemy.foe == token.index:
+                    rest = (t.index for t in self.sides[token.seat] if t.foe == enemy.index)
+                    enemy.foe = next(rest, FREE)
+        token.wounds -= wounds
+        self.lost[token.seat] += wounds * token.troop.worth
+
+    def provoke(self, token: Token) -> None:
+        """V-HLD-2."""
+        for enemy in self.sides[1 - token.seat]:
+            watching = enemy.hold and enemy.troop.range and enemy.foe == FREE
+            if watching and (wounds := self.volley(enemy, token, False)):
+                enemy.hold = False
+                self.hurt(token, wounds * (enemy.troop.nerve - token.gap(enemy) / 200))
+
+    def charge(self, token: Token, prey: Token, share: float) -> None:
+        self.provoke(token)
+        if not token.wounds or not prey.wounds:
+            return
+        countered = prey.troop.nerve if prey.hold and prey.foe == FREE else 0
+        apart = hypot(token.x - prey.x, token.y - prey.y) or 1
+        keep = min(1, (prey.radius + token.troop.base) / apart)
+        self.put(token, prey.x + (token.x - prey.x) * keep, prey.y + (token.y - prey.y) * keep)
+        token.foe, token.shell, prey.hold = prey.index, False, False
+        if prey.foe == FREE:
+            prey.foe = token.index
+        self.fight(token, prey, share, countered, charged=True)
+
+    def fight(
+        self, token: Token, foe: Token, share: float = 1, countered: float = 0, *, charged: bool
+    ) -> None:
+        ours, theirs = token.strength * token.troop.count, foe.strength * foe.troop.count
+        dealt, taken = token.against[foe.index].exchange(
+            max(ours, 1), max(theirs, 1), share, countered, charged=charged
+        )
+        self.hurt(foe, dealt * self.roll(token))
+        self.hurt(token, taken * self.roll(foe))
+
+
+def sketch_of(state: State) -> Sketch:
+    units = [unit for unit in state.units if unit.models or unit.reserve]
+    tokens = [_token(state, unit, index) for index, unit in enumerate(units)]
+    for unit, token in zip(units, tokens, strict=True):
+        # Friends are never looked up, so any matchup will do in their places.
+        own = matchup(token.troop, token.troop)
+        token.against += [
+            own if other.seat == token.seat else matchup(token.troop, other.troop)
+            for other in tokens
+        ]
+        if unit.models and (foes := opponents(state, unit)):
+            token.foe = units.index(foes[0])
+    sides = [[token for token in tokens if token.seat == seat] for seat in (0, 1)]
+    seen = exposure(state.setup.layout)
+    return Sketch(state.setup, seen, tokens, sides, max(1, state.turn), state.next_seat, [0, 0])
+
+
+def _token(state: State, unit: Unit, index: int) -> Token:
+    """A unit that has yet to deploy is taken to stand about the middle of its zone's front."""
+    troop = troop_of(state, unit)
+    if unit.models:
+        own = body(unit.models)
+        (x, y), spread = own.centre, own.bound / INCH - troop.base
+    else:
+        x, y = zone(state.setup, state.south_seat, unit.seat).post(0.25 + index * 0.31 % 0.5)
+        spread = troop.base * (troop.count - 1) ** 0.6
+    return Token(
+        index,
+        unit.id,
+        unit.seat,
+        troop,
+        [],
+        going(state.setup.layout, troop.mark.abilities.rough_terrain),
+        x / INCH,
+        y / INCH,
+        cell_at(x / INCH, y / INCH, troop.mark.size),
+        troop.base + min(2.2, 0.7 * spread),
+        troop.wounds,
+        not unit.activated,
+        unit.hold,
+        bool(unit.shell),
+    )
