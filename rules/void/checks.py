@@ -50,14 +50,16 @@ def command_odds(state: State, unit: Unit, modifier: int = 0) -> str:
 
 def command_check(table: Play, unit: Unit, purpose: str, rule: str, modifier: int = 0) -> bool:
     need = command_need(table.state, unit, modifier)
-    return table.roll(purpose, 1, SIDES, need, f"{purpose} on {need}+", rule)[0] >= need
+    (die,) = table.roll(purpose, 1, SIDES, need, f"{purpose} on {need}+", rule, favours=unit.seat)
+    return die >= need
 
 
 def roll_off(table: Play, purpose: str) -> int:
     """V-DIE-3: the winning seat."""
     while True:
         first, second = [
-            table.roll(purpose, 1, SIDES, text=player(seat), rule="V-DIE-3")[0] for seat in (0, 1)
+            table.roll(purpose, 1, SIDES, text=player(seat), rule="V-DIE-3", favours=seat)[0]
+            for seat in (0, 1)
         ]
         if first != second:
             return int(second > first)

@@ -95,14 +95,16 @@ def explain(guard: Guard, hit: Hit) -> list[Line]:
 
 def roll_damage(table: Play, blows: Sequence[Blow]) -> list[Blow]:
     """The blows that get through, one for each unsaved wound."""
-    landed = _sift(table, blows, "cover", "V-LOS-4", _cover_test, stops=True)
+    seats = {unit.id: unit.seat for unit in table.state.units}
+    landed = _sift(table, seats, blows, "cover", "V-LOS-4", _cover_test, stops=True)
     rolls = [blow for blow in landed for _ in range(blow.hit.wounds)]
-    wounds = _sift(table, rolls, "wound", "V-DAM-1", _wound_test, stops=False)
-    return _sift(table, wounds, "armour", "V-DAM-3", _armour_test, stops=True)
+    wounds = _sift(table, seats, rolls, "wound", "V-DAM-1", _wound_test, stops=False)
+    return _sift(table, seats, wounds, "armour", "V-DAM-3", _armour_test, stops=True)
 
 
 def _sift(
     table: Play,
+    seats: dict[str, int],
     blows: Sequence[Blow],
     purpose: str,
     rule: str,
@@ -110,17 +112,19 @@ def _sift(
     *,
     stops: bool,
 ) -> list[Blow]:
-    """Roll a die for each blow that has this test. Like tests are thrown together."""
-    throws: dict[tuple[int, str] | None, list[Blow]] = {}
+    """Roll a die for each blow that has this test. Like tests of one seat are thrown together."""
+    throws: dict[tuple[tuple[int, str] | None, int], list[Blow]] = {}
     for blow in blows:
-        throws.setdefault(test(blow.guard, blow.hit), []).append(blow)
+        throws.setdefault((test(blow.guard, blow.hit), seats[blow.model.home]), []).append(blow)
     through = []
-    for throw, alike in throws.items():
+    for (throw, owner), alike in throws.items():
         if throw is None:
             through += alike
             continue
         need, text = throw
-        dice = table.roll(purpose, len(alike), SIDES, need, text, rule)
+        dice = table.roll(
+            purpose, len(alike), SIDES, need, text, rule, favours=owner if stops else 1 - owner
+        )
         through += [blow for blow, die in zip(alike, dice, strict=True) if (die >= need) != stops]
     return through
 

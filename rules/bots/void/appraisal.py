@@ -1,5 +1,7 @@
 """What a unit's action is worth, with no lookahead: damage, threat, prospects and objectives."""
 
+from math import exp
+
 from rules.bots.void.posts import Post, posts, weight
 from rules.bots.void.sketch import FREE, Sketch, Token
 from rules.void.scenarios import SCENARIOS
@@ -101,5 +103,5 @@ class Appraisal:
         if inside == 1:
             return weight(token)
         turns = max(0, post.beyond(token) + token.radius) / token.troop.rush
-        hope = 0.6 * 0.35**turns * (self.turns_left > 0 or token.ready)
+        hope = 0.6 * exp(-turns) * (self.turns_left > 0 or token.ready)
         return weight(token) * (inside + (1 - inside) * hope)

@@ -122,8 +122,6 @@ def _to_post(token: Token, post: Post, fire: float) -> Way | None:
 
 def _hunt(sketch: Sketch, token: Token, fire: float) -> Way | None:
     troop, against = token.troop, token.against
-    if troop.mark.spawns:
-        return None
     quarry = max(
         sketch.sides[1 - token.seat], key=lambda e: against[e.index].best / (token.gap(e) + 10)
     )

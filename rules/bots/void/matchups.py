@@ -5,6 +5,7 @@ from functools import lru_cache
 from rules.bots.void.troops import RANGES, Troop, blows, fire
 
 _LATER_ROUNDS = 0.9  # what the rounds after a charge count for
+_NURSERY = 12  # inches from the enemy, at which a Breeder's swarms are soon in the fight
 _SILENCING = 0.4  # what it counts for that engaged units cannot shoot
 
 
@@ -35,6 +36,8 @@ class Matchup:
             limit for limit, v in zip(RANGES, volleys, strict=False) if v >= 0.75 * max(volleys)
         ]
         self.reach = max(near) - 1.5 if self.shoots else 0.6 * own.charge
+        if own.mark.spawns:
+            self.best, self.reach = 0.4 * own.cost, _NURSERY
 
     def exchange(
         self, ours: float, theirs: float, share: float, countered: float, *, charged: bool

@@ -72,8 +72,8 @@ def destinations(sketch: Sketch, token: Token, *, rushing: bool, leap: float = 0
         apart = hypot(post.x - token.x, post.y - token.y)
         wishes.append((post.x, post.y, apart - post.radius - token.radius * bool(post.radius)))
     for gap, enemy in near[:3]:
-        for stop in (_KEEP_AWAY, token.against[enemy.index].reach, enemy.troop.charge + 1):
-            wishes.append((enemy.x, enemy.y, gap - stop))
+        stops = (_KEEP_AWAY, token.against[enemy.index].reach, enemy.troop.charge + 1)
+        wishes += [(enemy.x, enemy.y, gap - stop) for stop in stops]
     for feature in features(layout):
         x, y = in_inches(feature.shape.centre)
         if feature.rules.cover and hypot(x - token.x, y - token.y) < most + 2:

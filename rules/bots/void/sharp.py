@@ -1,4 +1,4 @@
-"""The `sharp` bot plays each plan on to the end of the game, several times, with dice of its own."""
+"""The `sharp` bot plays each plan on to the end of the game, many times, with its own dice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

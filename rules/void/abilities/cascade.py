@@ -121,7 +121,8 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
 def _perform(table: Play, act: Activation, reply: Reply) -> None:
     state, unit = table.state, act.unit
     act.phase, unit.cascaded = Phase.ASSAULT, state.turn
-    if table.roll("cascade", 1, SIDES, _NEED, f"forms on {_NEED}+", _RULE)[0] < _NEED:
+    (die,) = table.roll("cascade", 1, SIDES, _NEED, f"forms on {_NEED}+", _RULE, favours=unit.seat)
+    if die < _NEED:
         table.tell(f"The Cascade fizzles, and {named(unit)} cannot shoot.", _RULE, unit.seat)
         return
     template = _template(unit, unit.models[0], chosen_point(reply.draft))

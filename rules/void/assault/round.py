@@ -89,16 +89,18 @@ def _roll(
     for strike in strikes:
         blow = Blow(strike.target, strike.guard, strike.swing.hit)
         throws.setdefault(strike.swing.need, []).extend([blow] * strike.times)
-    hits = list(automatic)
+    hits, seat = list(automatic), side[0].unit.seat
     for need, blows in throws.items():
-        dice = table.roll("hit", len(blows), SIDES, need, f"hit on {need}+", "V-ASL-4")
+        dice = table.roll(
+            "hit", len(blows), SIDES, need, f"hit on {need}+", "V-ASL-4", favours=seat
+        )
         hits += [blow for blow, die in zip(blows, dice, strict=True) if die >= need]
     wounds = roll_damage(table, hits)
     units = list(dict.fromkeys([fighter.unit for fighter in side]))
     who = does(units[0], "strike") if len(units) == 1 else f"{listed(map(named, units))} strike"
     outcome = f"{counted(len(hits), 'hit')}, {counted(len(wounds), 'wound')}" if hits else "no hits"
     cue = Cue("strike", lines=tuple([(spot(s.striker), spot(s.target)) for s in strikes]))
-    table.tell(f"{who}: {outcome}.", "V-ASL-4", units[0].seat, cue)
+    table.tell(f"{who}: {outcome}.", "V-ASL-4", seat, cue)
     return wounds
 
 

@@ -131,7 +131,9 @@ def _perform(table: Play, act: Activation, reply: Reply) -> None:
     if not command_check(table, unit, "shockwave", _RULE):
         table.tell(f"{does(unit, 'fail')} to raise a {_NAME}.", _RULE, unit.seat)
         return
-    (roll,) = table.roll("shockwave strength", 1, SIDES, text="strength", rule=_RULE)
+    (roll,) = table.roll(
+        "shockwave strength", 1, SIDES, text="strength", rule=_RULE, favours=unit.seat
+    )
     table.tell(f"{does(unit, 'raise')} a {_NAME}.", _RULE, unit.seat)
     before = strengths(state)
     burst(table, _template(unit.seat, chosen_point(reply.draft), roll), _RULE, {})

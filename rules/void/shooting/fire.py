@@ -103,7 +103,9 @@ def _aim_question(
 def _scattered(table: Play, tool: Lob, template: Template) -> Template:
     aimed = template.shape.origin
     need, _ = tool.need(aimed)
-    (die,) = table.roll("hit", 1, SIDES, need, f"on target on {need}+", "V-TPL-4")
+    (die,) = table.roll(
+        "hit", 1, SIDES, need, f"on target on {need}+", "V-TPL-4", favours=tool.unit.seat
+    )
     fires = f"{does(tool.unit, 'fire')} the {template.name}"
     if die >= need:
         cue = Cue("shot", lines=((spot(tool.model), aimed),), look="fire")
@@ -122,12 +124,22 @@ def _resolve_volley(
     state = table.state
     hits: list[Hit] = []
     for salvo, dice in fired.salvos:
-        rolled = table.roll("hit", dice, SIDES, salvo.need, f"hit on {salvo.need}+", "V-SHT-3")
+        rolled = table.roll(
+            "hit", dice, SIDES, salvo.need, f"hit on {salvo.need}+", "V-SHT-3", favours=unit.seat
+        )
         hits += [salvo.hit for die in rolled if die >= salvo.need]
     groups: list[tuple[int, Sequence[Mark], list[Hit]]] = [(target.seat, fired.marks, hits)]
     if hits and opponents(state, target):
         need = RULINGS.shooting.stray
-        sides = table.roll("side", len(hits), SIDES, need, f"find the target on {need}+", "V-SHT-6")
+        sides = table.roll(
+            "side",
+            len(hits),
+            SIDES,
+            need,
+            f"find the target on {need}+",
+            "V-SHT-6",
+            favours=unit.seat,
+        )
         true = [hit for hit, die in zip(hits, sides, strict=True) if die >= need]
         stray = [hit for hit, die in zip(hits, sides, strict=True) if die < need]
         bystanders = _bystanders(state, unit, target, fired)
