@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 logger = logging.getLogger(__name__)
 
@@ -35,11 +35,17 @@ class Listener:
             logger.debug("A send failed.", exc_info=True)
 
 
+class Pulse(NamedTuple):
+    seq: int  # the number of the latest update
+    text: str  # the heartbeat to send
+
+
 class Room:
-    def __init__(self, pulse: Callable[[], tuple[int, str]]) -> None:
-        """`pulse` gives the number of the latest update, and the heartbeat to send."""
+    def __init__(self, pulse: Callable[[], Mapping[int | None, Pulse]]) -> None:
+        """`pulse` is by viewer. Those whom it leaves out get the one under None."""
         self._pulse = pulse
         self._listeners: dict[Listener, None] = {}
+        self._by_viewer: dict[int | None, dict[Listener, None]] = {}
         self._heart: asyncio.Task[None] | None = None
 
     def __len__(self) -> int:
@@ -50,30 +56,35 @@ class Room:
 
     def enter(self, listener: Listener) -> None:
         self._listeners[listener] = None
+        self._by_viewer.setdefault(listener.viewer, {})[listener] = None
         if self._heart is None:
             self._heart = asyncio.create_task(self._beat())
 
     def leave(self, listener: Listener) -> None:
-        self._listeners.pop(listener, None)
+        if listener in self._listeners:
+            del self._listeners[listener], self._by_viewer[listener.viewer][listener]
+            if not self._by_viewer[listener.viewer]:
+                del self._by_viewer[listener.viewer]
 
-    def viewers(self) -> Collection[int | None]:
-        return [listener.viewer for listener in self._listeners]
+    def count(self, viewer: int) -> int:
+        return len(self._by_viewer.get(viewer, ()))
 
-    async def publish(self, public: str, private: Mapping[int, str] = {}) -> None:
-        """Send each viewer in `private` their own frame, and then everyone else the public one."""
-        others = []
-        for listener in list(self._listeners):
-            if listener.viewer is not None and listener.viewer in private:
-                await listener.tell(private[listener.viewer])
-            else:
-                others.append(listener)
-        for listener in others:
-            await listener.tell(public)
+    async def publish(self, public: str | None, private: Mapping[int, str | None] = {}) -> None:
+        """Send each viewer in `private` their own frame, and then everyone else the public one.
+
+        None sends nothing.
+        """
+        for viewer, text in private.items():
+            if text:
+                await self.whisper(viewer, text)
+        if public:
+            for listener in list(self._listeners):
+                if listener.viewer not in private:
+                    await listener.tell(public)
 
     async def whisper(self, viewer: int, text: str) -> None:
-        for listener in list(self._listeners):
-            if listener.viewer == viewer:
-                await listener.tell(text)
+        for listener in list(self._by_viewer.get(viewer, ())):
+            await listener.tell(text)
 
     async def close(self, code: int) -> None:
         for listener in list(self._listeners):
@@ -86,13 +97,15 @@ class Room:
         """
         try:
             while self._listeners:
-                due, _ = self._pulse()
+                due = self._pulse()
                 await asyncio.sleep(HEARTBEAT_SECONDS)
                 for listener in list(self._listeners):
-                    if due - listener.acknowledged > MOST_UNACKNOWLEDGED:
+                    seq = due.get(listener.viewer, due[None]).seq
+                    if seq - listener.acknowledged > MOST_UNACKNOWLEDGED:
                         await self._drop(listener, FELL_BEHIND)
-                if self._listeners:
-                    await self.publish(self._pulse()[1])
+                pulse = self._pulse()
+                own = {viewer: it.text for viewer, it in pulse.items() if viewer}
+                await self.publish(pulse[None].text, own)
         finally:
             self._heart = None
 

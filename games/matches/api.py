@@ -7,7 +7,17 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.accounts.authentication import required_player
-from games.matches import history, hosting, listing, lobby, play, previews, rematch, shapes
+from games.matches import (
+    challenges,
+    history,
+    hosting,
+    listing,
+    lobby,
+    play,
+    previews,
+    rematch,
+    shapes,
+)
 from games.matches.export import export
 from games.matches.exported import Export
 from games.matches.messages import OrdersChanged, Rematch, StandingOrder, Sync, Update
@@ -16,6 +26,12 @@ from games.web.api import operation, read_body
 from games.web.decoding import query_number
 from rules.kernel.prompts import Preview, Probe
 from rules.registry import SYSTEMS
+
+WATCH = OpenApiParameter("watch", int, description="1 asks for a spectator's view.")
+
+
+def _viewer(request: Request) -> int | None:
+    return None if request.query_params.get("watch") == "1" else request.user.pk
 
 
 class Systems(APIView):
@@ -35,9 +51,10 @@ class Games(APIView):
     def get(self, request: Request) -> Response:
         """The caller's games, those that await them first."""
         page = query_number(request, "page", least=1)
-        results, more = listing.games_of(required_player(request), page)
+        player = required_player(request)
+        results, more = listing.games_of(player, page)
         following = own_link(request, f"{request.path}?page={page + 1}") if more else None
-        return Response(shapes.GamesPage(results, following))
+        return Response(shapes.GamesPage(results, following, listing.challenges_to(player)))
 
     @operation("createGame", {201: shapes.Opened}, shapes.NewGame)
     def post(self, request: Request) -> Response:
@@ -49,10 +66,10 @@ class Games(APIView):
 
 
 class OneGame(APIView):
-    @operation("getGame", {200: Sync})
+    @operation("getGame", {200: Sync}, query=(WATCH,))
     def get(self, request: Request, game_id: str) -> Response:
         """The caller's view of a game. Anyone with its id may watch."""
-        return Response(hosting.view(game_id, request.user.pk))
+        return Response(hosting.view(game_id, _viewer(request)))
 
     @operation("cancelGame", {204: None})
     def delete(self, request: Request, game_id: str) -> Response:
@@ -67,8 +84,17 @@ class Join(APIView):
     def post(self, request: Request, game_id: str) -> Response:
         """Take seat 1, which starts the game. Repeating it changes nothing."""
         player, body = required_player(request), read_body(request, shapes.Joining)
-        lobby.join(lobby.invited(game_id, body.invite), player, body.roster, body.nonce)
+        lobby.join(lobby.invited(game_id, body.invite, player.pk), player, body.roster, body.nonce)
         return Response(hosting.view(game_id, player.pk))
+
+
+class Decline(APIView):
+    @operation("declineChallenge", {204: None})
+    def post(self, request: Request, game_id: str) -> Response:
+        """Decline a challenge to the caller."""
+        player = required_player(request)
+        challenges.decline(history.find(game_id), player)
+        return Response(status=204)
 
 
 class Answers(APIView):
@@ -88,11 +114,12 @@ class Previews(APIView):
 
 
 class Measure(APIView):
-    @operation("measure", {200: Preview}, Probe)
+    @operation("measure", {200: Preview}, Probe, query=(OpenApiParameter("seq", int),))
     def post(self, request: Request, game_id: str) -> Response:
-        """Measure in a live game. Anyone may, and nobody else is told."""
-        asker = request.user.pk or caller(request)
-        return Response(async_to_sync(previews.measure)(game_id, asker, read_body(request, Probe)))
+        """Measure, now or after the row `seq`. Anyone may, and nobody else is told."""
+        probe, seq = read_body(request, Probe), query_number(request, "seq", least=0) or None
+        measure = async_to_sync(previews.measure)
+        return Response(measure(game_id, request.user.pk, caller(request), probe, seq))
 
 
 class Undo(APIView):
@@ -101,13 +128,6 @@ class Undo(APIView):
         """Take back the caller's last answer; 422 gives the reason if it must stand."""
         player, body = required_player(request), read_body(request, shapes.AtSeq)
         return Response(async_to_sync(play.undo)(game_id, player.pk, body.seq))
-
-
-class Resign(APIView):
-    @operation("resign", {200: Update})
-    def post(self, request: Request, game_id: str) -> Response:
-        """Give up the game, whoever is awaited."""
-        return Response(async_to_sync(play.resign)(game_id, required_player(request).pk))
 
 
 class Orders(APIView):
@@ -127,12 +147,14 @@ class AskRematch(APIView):
 
 
 class Log(APIView):
-    @operation("getLog", {200: shapes.LogPage}, query=(OpenApiParameter("since", int),))
+    @operation("getLog", {200: shapes.LogPage}, query=(OpenApiParameter("since", int), WATCH))
     def get(self, request: Request, game_id: str) -> Response:
         """The rows after `since`, with the beats that the caller may see. The first is row 1."""
         since = query_number(request, "since", least=0)
-        rows, more = history.log_page(history.find(game_id), request.user.pk, since)
-        following = own_link(request, f"{request.path}?since={rows[-1]['seq']}") if more else None
+        viewer = _viewer(request)
+        rows, more = history.log_page(history.find(game_id), viewer, since)
+        path = f"{request.path}?{'' if viewer == request.user.pk else 'watch=1&'}since="
+        following = own_link(request, f"{path}{rows[-1]['seq']}") if more else None
         return Response({"results": rows, "next": following})
 
 

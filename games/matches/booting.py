@@ -16,7 +16,9 @@ def table_page(
     sync: Sync,
     mode: Literal["page", "embed", "file"] = "page",
     rows: Sequence[LogRow] = (),
+    report: str = "",
+    luck: object = None,
 ) -> HttpResponse:
-    boot = Boot(sync, get_token(request) if mode == "page" else "", mode, tuple(rows))
+    boot = Boot(sync, get_token(request) if mode == "page" else "", mode, tuple(rows), report, luck)
     context = {"boot": msgspec.to_builtins(boot), "players": sync.players, "mode": mode}
     return render(request, "matches/table.html", context)

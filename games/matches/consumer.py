@@ -2,23 +2,32 @@
 
 import asyncio
 from typing import Any
+from urllib.parse import parse_qs
 
 import msgspec
 from channels.consumer import AsyncConsumer
 
 from games.live.rooms import Listener
-from games.matches import play, previews
+from games.matches import chat, endings, offers, play, previews
 from games.matches.hosting import Venue, visit
 from games.matches.messages import (
+    Abort,
     Ack,
+    Agree,
     Answer,
+    AskChat,
     AskMeasure,
     AskPreview,
     AskSync,
+    ChatFrame,
+    Claim,
     ClientFrame,
     Previewed,
     Refused,
+    ReportLine,
     Resign,
+    Say,
+    SetMute,
     Undo,
 )
 from games.matches.recording import as_json
@@ -31,6 +40,7 @@ from rules.kernel.prompts import Preview, Problem, Refusal
 LONGEST_FRAME = 64 * 1024
 MOST_PREVIEWS_WAITING = 16
 SYNC_COST = 10  # in frames
+CHAT_COST = 50
 FRAMES = Allowance("messages", burst=1000, rate=200)
 SOCKETS = Quota("sockets open from your address", 500)
 
@@ -45,6 +55,8 @@ class GameConsumer(AsyncConsumer):
         self.address: str = scope["address"]
         self.game_id: str = scope["url_route"]["kwargs"]["game_id"]
         self.player: int | None = scope["player"]
+        if parse_qs(scope["query_string"].decode("latin-1")).get("watch") == ["1"]:
+            self.player = None
         self.listener = Listener(send, self.player)
         self.previews: set[asyncio.Task[None]] = set()
         await receive()
@@ -68,7 +80,8 @@ class GameConsumer(AsyncConsumer):
                 except Refusal as refusal:
                     await self.refuse(as_denied(refusal))
         finally:
-            venue.room.leave(self.listener)
+            venue.audience.leave(self.listener)
+            venue.chat.leave(self.listener)
             FRAMES.forget(self.listener)
             for task in self.previews:
                 task.cancel()
@@ -79,14 +92,21 @@ class GameConsumer(AsyncConsumer):
                 update = await play.answer(self.game_id, self.player, seq, value)
                 self.acknowledge(update.seq - 1)
             case Ack(seq):
-                self.acknowledge(min(seq, (await venue.current()).seq))
+                self.acknowledge(min(seq, self.seq))
             case AskSync():
                 FRAMES.spend(self.listener, SYNC_COST)
                 await self.sync(venue)
             case Undo(seq):
                 await play.undo(self.game_id, self.player, seq)
             case Resign():
-                await play.resign(self.game_id, self.player)
+                await endings.resign(self.game_id, self.player)
+            case Abort():
+                await endings.abort(self.game_id, self.player)
+            case Claim():
+                await endings.claim(self.game_id, self.player)
+            case Agree(kind, agree):
+                FRAMES.spend(self.listener, SYNC_COST)
+                await offers.agree(self.game_id, self.player, kind, agree)
             case AskPreview() | AskMeasure():
                 if len(self.previews) >= MOST_PREVIEWS_WAITING:
                     await self.show(frame.id, _failed(too_many()))
@@ -95,14 +115,27 @@ class GameConsumer(AsyncConsumer):
                 task = asyncio.create_task(self.preview(frame))
                 self.previews.add(task)
                 task.add_done_callback(self.previews.discard)
+            case _:
+                await self.converse(venue, frame)
+
+    async def converse(self, venue: Venue, frame: ChatFrame) -> None:
+        match frame:
+            case AskChat():
+                FRAMES.spend(self.listener, CHAT_COST)
+                await venue.chat.follow(self.listener, await venue.current())
+            case Say(text):
+                await chat.say(self.game_id, self.player, self.address, text)
+            case SetMute(author, muted):
+                await chat.mute(self.game_id, self.player, author, muted)
+            case ReportLine(line, reason):
+                await chat.report(self.game_id, self.player, line, reason)
 
     async def sync(self, venue: Venue) -> None:
-        # With the lock held, no update is on its way: the next one follows this frame exactly.
-        async with venue.lock:
-            match = venue.match or await venue.reload()
-            if self.listener not in venue.room:
+        # No update is on its way meanwhile, so the next one follows this frame exactly.
+        async with venue.showing(self.player) as match:
+            if self.listener not in venue.audience.room:
                 self.acknowledge(match.seq)
-                venue.room.enter(self.listener)
+                venue.audience.enter(self.listener)
             await self.listener.tell(as_json(match.sync(match.seat_of(self.player))))
 
     async def preview(self, frame: AskPreview | AskMeasure) -> None:
@@ -110,8 +143,8 @@ class GameConsumer(AsyncConsumer):
             if isinstance(frame, AskPreview):
                 preview = await previews.preview(self.game_id, self.player, frame.seq, frame.value)
             else:
-                asker = self.player or self.address
-                preview = await previews.measure(self.game_id, asker, frame.probe)
+                caller = (self.player, self.address)
+                preview = await previews.measure(self.game_id, *caller, frame.probe, frame.seq)
         except Refusal as refusal:
             preview = _failed(refusal)
         await self.show(frame.id, preview)
@@ -120,9 +153,14 @@ class GameConsumer(AsyncConsumer):
         await self.listener.tell(as_json(Previewed(frame_id, preview)))
 
     async def refuse(self, denied: Denied) -> None:
-        seq = self.venue.match.seq if self.venue and self.venue.match else 0
-        frame = Refused(seq, denied.text, denied.rule, stale=denied.status == 409)
+        frame = Refused(self.seq, denied.text, denied.rule, stale=denied.status == 409)
         await self.listener.tell(as_json(frame))
+
+    @property
+    def seq(self) -> int:
+        """The latest row that this socket may know of."""
+        match = self.venue.audience.shown_to(self.player) if self.venue else None
+        return match.seq if match else 0
 
     def acknowledge(self, seq: int) -> None:
         self.listener.acknowledged = max(self.listener.acknowledged, seq)

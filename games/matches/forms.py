@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from games.accounts import guests
 from games.accounts.models import Player
-from games.matches import forces, lobby, pictures
+from games.matches import forces, lobby, pace, pictures
 from games.matches.lobby import Nonce, Proposal
 from games.rosters import picker
 from games.web.refusals import Denied
@@ -98,7 +98,11 @@ def host_fields(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> d
     fields = visitor_fields(request, visitor, system, terms)
     lineups = cast(list[pictures.Lineup], fields["lineups"])
     lineups = sorted(lineups, key=lambda lineup: lineup.id != fields["force"])
+    clock = pace.settle(proposal.clock)
     return fields | {
+        **pace.form_fields(clock, proposal.delay),
+        "proposal": proposal,
+        "clock": clock,
         "systems": SYSTEMS.values(),
         "system": system,
         "terms": terms,

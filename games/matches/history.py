@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 
 from games.matches import standing
 from games.matches.messages import StandingOrder
-from games.matches.models import Game, RematchOffer, Row, Seat
+from games.matches.models import Game, Offer, RematchOffer, Row, Seat
 from games.web.refusals import Denied
 from rules.kernel.beats import Beat
 from rules.kernel.scene import Entity, Scene, fold
@@ -38,9 +38,11 @@ class Stored:
     seats: list[Seat]
     head: Row | None
     layers: Layers
-    state: str
-    offer: RematchOffer | None
+    state: str = ""
+    rematch: RematchOffer | None = None
     orders: Orders = ((), ())
+    offers: tuple[Offer, ...] = ()
+    unmoved: frozenset[int] = frozenset()
 
 
 def find(game_id: str) -> Game:
@@ -79,22 +81,34 @@ def scene_at(game_id: str, seq: int) -> dict[str, Entity]:
     return msgspec.convert(layers_at(game_id, seq)[None], dict[str, Entity])
 
 
-def load(game_id: str) -> Stored:
+def load(game_id: str, known: int = 0) -> Stored:
+    """The scene and the state are left out if the head is still the row that the caller knows."""
     # The head is read first and bounds the rest, so a commit meanwhile cannot mix two moments.
     head = head_of(game_id)
     game = find(game_id)
     seats = seats_of(game)
     if head is None:
-        return Stored(game, seats[:1], None, {}, "", None)
-    layers = layers_at(game_id, head.seq)
+        return Stored(game, seats[:1], None, {})
+    layers = {} if head.seq == known else layers_at(game_id, head.seq)
     if head.waiting is None:
-        return Stored(
-            game, seats, head, layers, "", RematchOffer.objects.filter(pk=game_id).first()
-        )
-    turns = _up_to(game_id, head.seq).exclude(keyframe="").values_list("seq", flat=True)
-    turn_began = turns.first() or 0
-    orders = tuple([standing.in_force(seat, turn_began) for seat in seats])
-    return Stored(game, seats, head, layers, _state_at(game_id, head.seq), None, orders)
+        rematch = RematchOffer.objects.filter(pk=game_id).first()
+        return Stored(game, seats, head, layers, rematch=rematch)
+    turn = turn_began(game_id, head.seq)
+    answers = _up_to(game_id, head.seq).filter(kind=Row.Kind.ANSWER)
+    return Stored(
+        game,
+        seats,
+        head,
+        layers,
+        state="" if head.seq == known else _state_at(game_id, head.seq),
+        orders=tuple([standing.in_force(seat, turn) for seat in seats]),
+        offers=tuple(game.offers.filter(given_at__gte=turn).order_by("pk")),
+        unmoved=frozenset([seat for seat in (0, 1) if not answers.filter(seat=seat).exists()]),
+    )
+
+
+def turn_began(game_id: str, seq: int) -> int:
+    return _up_to(game_id, seq).exclude(keyframe="").values_list("seq", flat=True).first() or 0
 
 
 def layers_at(game_id: str, seq: int) -> Layers:
@@ -110,8 +124,8 @@ def layers_at(game_id: str, seq: int) -> Layers:
 
 
 def save_at(game_id: str, seq: int) -> tuple[Row, str]:
-    """A row, and the state that its `progress` continues from."""
-    return Row.objects.get(game_id=game_id, seq=seq), _state_at(game_id, seq)
+    """The last row with a save, up to this one, and the state that its `progress` continues."""
+    return _up_to(game_id, seq).exclude(progress="")[0], _state_at(game_id, seq)
 
 
 def rows_after(game_id: str, seq: int) -> QuerySet[Row]:

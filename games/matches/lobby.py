@@ -14,7 +14,7 @@ from django.utils.crypto import constant_time_compare
 from msgspec import Meta, Struct
 
 from games.accounts.models import Player
-from games.matches import forces, history, hosting, pace, writer
+from games.matches import challenges, clocks, forces, history, hosting, pace, writer
 from games.matches.forces import Brought
 from games.matches.messages import Clock, Origin
 from games.matches.models import Game, Row, Seat, new_secret
@@ -45,6 +45,11 @@ class Proposal(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     table: Word = ""
     seed: Annotated[int, Meta(ge=0, lt=SEEDS)] | None = None
     options: dict[Word, Word] = {}
+    clock: pace.AnyClock = None
+    delay: pace.Delay = 0
+    listed: bool = False  # in the live list and the public history
+    seeking: bool = False  # in the open lobby, where anyone may take the seat
+    challenge: Word = ""  # the username of the only player who may join
 
 
 def system_named(system_id: str) -> System[Any]:
@@ -79,19 +84,39 @@ def create(host: Player, proposal: Proposal, brought: Brought) -> Game:
     terms = settle(proposal, wanted)
     roster = forces.choose(forces.starters(system, terms, 0), wanted)
     roster = forces.admit(system, terms, 0, roster)
+    clock, opponent = (
+        pace.settle(proposal.clock),
+        challenges.opponent_named(host, proposal.challenge),
+    )
+    if opponent and proposal.seeking:
+        raise Denied(422, "Either challenge one player or let anyone join, but not both.")
     NEW_GAMES.take(host.pk)
     with transaction.atomic():
         waiting = host.seats.filter(game__status=Game.Status.OPEN)
         if settings.RATE_LIMITS and waiting.count() >= MOST_OPEN:
             raise Denied(429, f"You have {MOST_OPEN} games that nobody has joined. Cancel one.")
-        game = Game.objects.create(system=system.id, terms=msgspec.to_builtins(terms))
+        game = Game.objects.create(
+            system=system.id,
+            terms=msgspec.to_builtins(terms),
+            clock=msgspec.to_builtins(clock),
+            delay=proposal.delay,
+            listed=proposal.listed,
+            seeking=proposal.seeking,
+            challenged=opponent,
+        )
         _seat(game, 0, host, roster)
+        challenges.deliver(game, host, system.name)
+        if game.seeking:
+            writer.announce_lobby()
     return game
 
 
-def invited(game_id: str, invite: str) -> Game:
+def invited(game_id: str, invite: str, player: int | None) -> Game:
     game = history.find(game_id)
-    if not constant_time_compare(invite, game.invite):
+    if game.challenged_id:
+        if game.challenged_id != player and history.seat_of(game, player) is None:
+            raise Denied(403, "This game is a challenge to one player. If that is you, sign in.")
+    elif not game.seeking and not constant_time_compare(invite, game.invite):
         raise Denied(403, "That is not this game's invite. Ask its host for the link again.")
     return game
 
@@ -101,18 +126,23 @@ def join(game: Game, player: Player, brought: Brought, nonce: str) -> None:
     host, *others = history.seats_of(game)
     if host.player == player:
         raise Denied(409, "You are this game's host. Send the invite to your opponent.")
+    if game.declined:
+        raise Denied(409, "You have declined this challenge.")
     if not others:
         system, terms = system_named(game.system), game.agreed
         roster = forces.choose(forces.starters(system, terms, 1, host.force), forces.read(brought))
         roster = forces.admit(system, terms, 1, roster, host.force)
         opening = first_row(game, (host.force, roster), nonce)
         with transaction.atomic():
-            still_open = Game.objects.filter(id=game.id, status=Game.Status.OPEN)
+            still_open = Game.objects.filter(id=game.id, status=Game.Status.OPEN, declined=False)
             if still_open.update(
                 status=game.status, nonce=game.nonce, started=game.started, debut=game.debut
             ):
                 _seat(game, 1, player, roster)
                 writer.insert([opening])
+                challenges.settle(game)
+                if game.seeking or game.listed:
+                    writer.announce_lobby()
     if not history.find(game.id).seats.filter(player=player).exists():
         raise Denied(409, "Someone else has already taken that seat. You can watch.")
     # After a repeat too, which may have overtaken the request that it repeats.
@@ -154,6 +184,8 @@ def start_between(
         for number, (player, roster) in enumerate(zip(players, rosters, strict=True)):
             _seat(game, number, player, roster)
         writer.insert([opening])
+        if listed and game.debut == game.started:
+            writer.announce_lobby()
     return game
 
 
@@ -165,22 +197,32 @@ def _seat(game: Game, number: int, player: Player | None, roster: Roster) -> Non
 def first_row(game: Game, rosters: tuple[Roster, Roster], nonce: str) -> writer.Entry:
     """Run the rules to the first prompt, and mark `game` as started. It saves nothing."""
     game.status, game.started = Game.Status.PLAYING, timezone.now()
-    game.debut = game.debut or game.started
+    game.debut = max(game.debut or game.started, game.started)
     game.nonce = nonce or secrets.token_hex(16)
     system = system_named(game.system)
     state = system.begin(game.agreed, rosters)
     step = run.start(system.ruleset, state, committed_dice(game.secret, game.nonce))
-    return writer.Entry(game, record(game.id, 1, Row.Kind.START, step), step.position.result)
+    row = record(game.id, 1, Row.Kind.START, step)
+    if clock := game.clock_terms:
+        clocks.start(row, clock, step.position.prompt)
+    return writer.Entry(game, row, step.position.result)
 
 
 def cancel(game: Game, player: Player) -> None:
     seat_in(game, player)
+    remove(game)
+
+
+def remove(game: Game) -> None:
     with transaction.atomic():
         still_open = Game.objects.select_for_update().filter(id=game.id, status=Game.Status.OPEN)
         if not list(still_open):
             raise Denied(409, "The game has started, so it can only be resigned.")
         still_open.delete()
-    async_to_sync(hosting.changed)(game.id)
+        challenges.settle(game)
+        hosting.changed_on_commit(game.id)
+        if game.seeking:
+            writer.announce_lobby()
 
 
 def seat_in(game: Game, player: Player) -> Seat:

@@ -277,6 +277,8 @@ class Boot(Struct, frozen=True):
     csrf: str
     mode: Literal["page", "embed", "file"]
     rows: tuple[LogRow, ...]  # a file's whole log
+    report: str = ""  # and where its battle report is
+    luck: Any = None  # and its luck report
 
 
 GameFrame = Sync | Update | Refused | Previewed | Heartbeat

@@ -10,6 +10,7 @@ from games.matches.messages import Clock
 from games.web.refusals import Denied
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
+UNITS = {DAY: "day", HOUR: "hour", MINUTE: "minute", 1: "second"}
 LONGEST_DELAY = DAY
 
 Delay = Annotated[int, Meta(ge=0, le=LONGEST_DELAY, description="In seconds.")]
@@ -68,8 +69,12 @@ def describe(clock: Clock | None) -> str:
 
 def span(seconds: int) -> str:
     """Exactly, in the largest unit that allows it."""
-    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second")):
-        count, rest = divmod(seconds, size)
-        if not rest:
-            return f"{count} {unit}{'' if count == 1 else 's'}"
-    raise AssertionError
+    size = next(size for size in UNITS if not seconds % size)
+    return f"{seconds // size} {UNITS[size]}{'' if seconds == size else 's'}"
+
+
+def roughly(milliseconds: int) -> str:
+    """Rounded down, in the largest unit of which there are at least two."""
+    seconds = milliseconds // 1000
+    size = next((size for size in UNITS if seconds >= 2 * size), 1)
+    return span(max(1, seconds - seconds % size))

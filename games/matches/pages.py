@@ -1,14 +1,17 @@
 """The front page, the lobby, the invite, the table's shell and "my games"."""
 
+from collections.abc import Sequence
+
 import segno
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.accounts import guests
 from games.accounts.models import Player
-from games.matches import booting, forms, history, hosting, listing, lobby, pictures
+from games.matches import booting, challenges, forms, history, hosting, listing, lobby, pictures
 from games.matches.messages import Sync
 from games.matches.models import Game
 from games.web.addresses import is_local, shared_link
@@ -34,6 +37,7 @@ def front(request: HttpRequest) -> HttpResponse:
     if isinstance(request.user, Player):
         games, _ = listing.games_of(request.user, 1)
         context["games"] = _with_systems([game for game in games if game.status == "playing"][:3])
+        context["challenges"] = _with_systems(listing.challenges_to(request.user)[:3])
     return render(request, "matches/front.html", context, status=denied.status if denied else 200)
 
 
@@ -41,16 +45,22 @@ def front(request: HttpRequest) -> HttpResponse:
 def game_page(request: HttpRequest, game_id: str) -> HttpResponse:
     sync = hosting.view(game_id, request.user.pk)
     if sync.status == "open":
-        return _waiting(request, history.find(game_id), sync)
+        game = history.find(game_id)
+        challenged = game.challenged_id and game.challenged_id == request.user.pk
+        if sync.seat is None and not game.declined and (game.seeking or challenged):
+            return redirect(game.join_path)
+        return _waiting(request, game, sync)
     return booting.table_page(request, sync)
 
 
 @form_page
 def invite(request: HttpRequest, game_id: str, code: str = "") -> HttpResponse:
     """Fetching it changes nothing, since chat apps fetch links to preview them."""
-    game = lobby.invited(game_id, code)
+    if not request.user.pk and history.find(game_id).challenged_id:
+        return redirect_to_login(request.path)
+    game = lobby.invited(game_id, code, request.user.pk)
     seats = history.seats_of(game)
-    if request.user.pk and request.user.pk in [seat.player_id for seat in seats]:
+    if game.declined or (request.user.pk and request.user.pk in [it.player_id for it in seats]):
         return redirect(game)
     visitor, denied = forms.read_visitor(request), None
     if request.method == "POST":
@@ -78,11 +88,35 @@ def cancel(request: HttpRequest, game_id: str) -> HttpResponse:
     return redirect("front")
 
 
+@require_POST
+def decline(request: HttpRequest, game_id: str) -> HttpResponse:
+    if not isinstance(request.user, Player):
+        raise Denied(403, "Sign in to answer a challenge.")
+    challenges.decline(history.find(game_id), request.user)
+    return redirect("my-games")
+
+
+@require_POST
+def give_name(request: HttpRequest, game_id: str) -> HttpResponse:
+    """The table page sends it for a spectator who wants to chat."""
+    history.find(game_id)
+    try:
+        guests.sign_in(request, request.POST.get("name", ""), guests.new_ticket())
+    except Denied as denied:
+        return JsonResponse({"text": denied.text}, status=denied.status)
+    return HttpResponse(status=204)
+
+
 @require_safe
 def my_games(request: HttpRequest) -> HttpResponse:
     page, player = query_number(request, "page", least=1), request.user
     games, more = listing.games_of(player, page) if isinstance(player, Player) else ([], False)
-    context = {"games": _with_systems(games), "next_page": page + 1 if more else None}
+    first = listing.challenges_to(player) if isinstance(player, Player) and page == 1 else []
+    context = {
+        "games": _with_systems(games),
+        "challenges": _with_systems(first),
+        "next_page": page + 1 if more else None,
+    }
     return render(request, "matches/mine.html", context)
 
 
@@ -108,8 +142,9 @@ def _terms(game: Game) -> dict[str, object]:
         "summary": pictures.in_brief(system, game.agreed),
         "lines": pictures.in_words(system, game.agreed),
         "picture": pictures.thumbnail(system, game.agreed),
+        "clock": game.clock_terms,
     }
 
 
-def _with_systems(games: list[listing.Summary]) -> list[tuple[listing.Summary, str]]:
+def _with_systems(games: Sequence[listing.Summary | listing.Challenge]) -> list[tuple[object, str]]:
     return [(it, SYSTEMS[it.system].name if it.system in SYSTEMS else it.system) for it in games]

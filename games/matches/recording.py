@@ -33,6 +33,7 @@ def record(
         beats=as_json(step.beats),
         keyframe=as_json([flatten(layer) for layer in position.layers]) if new_turn else "",
         waiting=position.waiting.seat if position.waiting else None,
+        awaited_to=position.waiting.text if position.waiting else "",
         state=dump_state(position.ruleset, position.save).decode() if step.crossed else "",
         progress=dump_progress(position.save).decode(),
         undo_to=None if step.final else seq - 1,

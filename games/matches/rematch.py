@@ -16,6 +16,8 @@ def ask(old: Game, player: Player, nonce: str) -> Rematch:
     seat = lobby.seat_in(old, player)
     if old.status != Game.Status.FINISHED:
         raise Denied(409, "The game is not over yet.")
+    if old.kind == Game.Kind.LEAGUE:
+        raise Denied(422, "A league game has no rematch. Start a new game instead.")
     with transaction.atomic():
         offers = RematchOffer.objects.select_for_update()
         offer, _ = offers.get_or_create(after=old, defaults={"seat": seat.number})
@@ -29,6 +31,8 @@ def ask(old: Game, player: Player, nonce: str) -> Rematch:
 def _start(old: Game, secret: str, nonce: str) -> Game:
     system, terms = lobby.system_named(old.system), old.agreed
     before = history.seats_of(old)
+    if not all(seat.player for seat in before):
+        raise Denied(422, "Your opponent has left the site.")
     swapped = before[::-1]
     # Players keep their forces, unless the sides have different limits.
     owners = swapped if system.limit(terms, 0) == system.limit(terms, 1) else before

@@ -50,15 +50,26 @@ async def wait_for_share(asker: Hashable) -> None:
 
 
 @contextmanager
-def rules_running(match: Match, asker: Hashable, sent: object) -> Iterator[None]:
-    """Charge the time to `asker`. Turn a crash into a refusal, and log how to repeat it."""
+def charging(asker: Hashable) -> Iterator[None]:
     began = perf_counter()
     try:
         yield
+    finally:
+        EFFORT.spend(asker, perf_counter() - began)
+
+
+@contextmanager
+def rules_running(
+    match: Match, asker: Hashable, sent: object, position: Position[Any] | None = None
+) -> Iterator[None]:
+    """Charge the time to `asker`. Turn a crash into a refusal, and log how to repeat it."""
+    try:
+        with charging(asker):
+            yield
     except Refusal:
         raise
     except Exception:
-        position = position_of(match)
+        position = position or position_of(match)
         logger.exception(
             "The rules failed in game %s after row %s.\nstate: %s\nprogress: %s\nsent: %.2000r",
             match.game.id,
@@ -68,8 +79,6 @@ def rules_running(match: Match, asker: Hashable, sent: object) -> Iterator[None]
             sent,
         )
         raise Denied(500, FAULT) from None
-    finally:
-        EFFORT.spend(asker, perf_counter() - began)
 
 
 def too_many() -> Denied:

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from games.matches.listing import Summary
+from games.matches.listing import Challenge, Summary
 from games.matches.lobby import Nonce, Proposal
-from games.matches.messages import LogRow
+from games.matches.messages import LogRow, OfferKind, RowId
 from games.web.api import SCHEMA_REF
 from rules.armies.roster import Roster
 from rules.kernel.prompts import Draft
@@ -48,8 +48,8 @@ class Opened(Struct):
 class Joining(Struct, forbid_unknown_fields=True):
     """Pick `nonce` after reading the commitment. If it is left out, the server picks it."""
 
-    invite: str
     roster: BroughtForce
+    invite: str = ""  # not needed for a game in the open lobby, or a challenge to the caller
     nonce: Nonce = ""
 
 
@@ -67,6 +67,25 @@ class AskingRematch(Struct, forbid_unknown_fields=True):
     nonce: Nonce = ""
 
 
+class Agreeing(Struct, forbid_unknown_fields=True):
+    kind: OfferKind
+    agree: bool = True
+
+
+class Saying(Struct, forbid_unknown_fields=True):
+    text: str
+
+
+class Muting(Struct, forbid_unknown_fields=True):
+    author: RowId
+    muted: bool = True
+
+
+class Reporting(Struct, forbid_unknown_fields=True):
+    line: RowId
+    reason: str = ""
+
+
 class LogPage(Struct):
     results: list[LogRow]
     next: str | None
@@ -75,6 +94,7 @@ class LogPage(Struct):
 class GamesPage(Struct):
     results: list[Summary]
     next: str | None
+    challenges: list[Challenge]
 
 
 class Starter(Struct):

@@ -1,11 +1,14 @@
 """The one writer of the log. It commits whatever is waiting, together, with no timer."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import msgspec
 from django.db import Error, connection, transaction
 
+from games.live import relay
+from games.matches import clocks
 from games.matches.models import Game, Row
 from games.web.database import write
 from rules.kernel.beats import Result
@@ -16,6 +19,7 @@ class Entry:
     game: Game
     row: Row
     result: Result | None  # if the row ends its game
+    also: Callable[[], None] | None = None  # to write in the same commit
 
 
 class Writer:
@@ -52,16 +56,33 @@ def insert(entries: list[Entry]) -> None:
     with transaction.atomic():
         Row.objects.bulk_create([entry.row for entry in entries])
         for entry in entries:
-            if entry.result:
-                Game.objects.filter(id=entry.row.game_id).update(
-                    status=Game.Status.FINISHED,
-                    result=msgspec.to_builtins(entry.result),
-                    finished=entry.row.at,
-                    public_at=entry.row.at + entry.game.lag,
-                    winner=entry.result.winner,
-                    aborted=entry.row.kind == Row.Kind.ABORT,
-                    deadline=None,
-                )
+            if entry.also:
+                entry.also()
+            if entry.result or entry.row.timing:
+                _summarise(entry)
+
+
+def _summarise(entry: Entry) -> None:
+    """Keep on the game what lists and the worker look for."""
+    game, row, result = entry.game, entry.row, entry.result
+    fields: dict[str, object] = {"deadline": clocks.deadline(row), "paused": clocks.is_paused(row)}
+    if result:
+        fields |= {
+            "status": Game.Status.FINISHED,
+            "result": msgspec.to_builtins(result),
+            "finished": row.at,
+            "public_at": row.at + game.lag,
+            "winner": result.winner,
+            "aborted": row.kind == Row.Kind.ABORT,
+        }
+        if game.listed and not game.delay:
+            announce_lobby()
+    Game.objects.filter(id=game.id).update(**fields)
+
+
+def announce_lobby() -> None:
+    """Once the transaction commits: the open lobby or the live list has changed."""
+    transaction.on_commit(lambda: relay.announce("lobby"), robust=True)
 
 
 def _commit_each(entries: list[Entry]) -> list[Exception | None]:

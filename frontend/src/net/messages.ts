@@ -505,6 +505,8 @@ export interface Boot {
   csrf: string;
   mode: "embed" | "file" | "page";
   rows: Array<LogRow>;
+  report: string;
+  luck: unknown;
 }
 
 export interface Choice {
