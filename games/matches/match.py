@@ -34,6 +34,7 @@ from rules.registry import SYSTEMS
 logger = logging.getLogger(__name__)
 
 ABANDONED_AFTER = timedelta(days=7)
+CLAIM_NOTICE = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,7 +156,8 @@ class Match:
             since = None if waiting.seat == seat else self.head.at
         if since is None:
             return None
-        return max(0, ABANDONED_AFTER // uptime.MILLISECOND - uptime.between(since, timezone.now()))
+        left = ABANDONED_AFTER - uptime.between(since, timezone.now()) * uptime.MILLISECOND
+        return max(0, left // uptime.MILLISECOND) if left <= CLAIM_NOTICE else None
 
     def _waiting(self) -> Waiting | None:
         if self.delayed and self.head and self.head.waiting is not None:

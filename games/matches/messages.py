@@ -120,7 +120,7 @@ class Sync(Frame, frozen=True, tag="sync"):
     delay: int = 0  # seconds by which spectators are behind
     offers: tuple[OpenOffer, ...] = ()  # for the players alone
     abort: bool = False  # the caller may
-    claim_in: int | None = None  # milliseconds until the caller may, unless an update comes first
+    claim_in: int | None = None  # milliseconds until the caller may, once that is under a day
     aborted: bool = False
     kind: str = "friendly"  # only a friendly game has a rematch
     origin: Origin | None = None

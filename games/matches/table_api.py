@@ -15,7 +15,7 @@ from games.web.api import operation, read_body
 class Offers(APIView):
     @operation("offer", {200: OffersChanged}, shapes.Agreeing)
     def post(self, request: Request, game_id: str) -> Response:
-        """Offer a draw, a pause or to resume, or accept. With `agree` false, withdraw or decline."""
+        """Offer or accept a draw, a pause or resuming. With `agree` false, withdraw or decline."""
         player, body = required_player(request), read_body(request, shapes.Agreeing)
         return Response(async_to_sync(offers.agree)(game_id, player.pk, body.kind, body.agree))
 

@@ -94,7 +94,7 @@ def test_a_frozen_game_is_served_as_it_was_with_no_rules(version, client, monkey
         status="finished",
     )
     for number, seat in enumerate(export["seats"]):
-        player = Player.objects.create(username=number, name=seat["name"])
+        player = Player.objects.create(username=f"player{number}", name=seat["name"])
         game.seats.create(number=number, player=player, roster=seat["roster"])
     for row in export["rows"]:
         game.rows.create(**row | {key: json.dumps(row[key]) for key in ("value", "beats")})
