@@ -42,6 +42,7 @@ def test_every_game_call_matches_its_description(site, schema):
     tokens = [call(site.caller(), "post", "/api/guests/", name=name)["token"] for name in "AB"]
     host, friend = players = [site.caller(token) for token in tokens]
     terms = {"system": system["id"], "roster": system["starters"][0]["roster"]}
+    terms["clock"] = {"kind": "live", "bank": 600}
     call(host, "delete", one, call(host, "post", "/api/games/", **terms)["id"])
     lobby = call(host, "post", "/api/games/", **terms)
     game = lobby["id"]
@@ -56,10 +57,17 @@ def test_every_game_call_matches_its_description(site, schema):
     call(host, "post", f"{one}measure/", game, start=[0, 0], end=[2540, 0])
     call(player, "post", f"{one}undo/", game, seq=view["seq"])
     call(host, "post", f"{one}orders/", game, policy="above", threshold=1.5)
+    call(host, "post", f"{one}offers/", game, kind="draw")
+    line = call(host, "post", f"{one}chat/", game, text="Well played")
+    call(friend, "post", f"{one}report/", game, line=line["id"], reason="Smug")
+    call(friend, "post", f"{one}mute/", game, author=line["author"])
+    for refused in ("abort", "claim", "decline"):
+        assert call(host, "post", f"{one}{refused}/", game)["text"]
     call(host, "post", f"{one}resign/", game)
     call(host, "post", f"{one}rematch/", game, nonce="n")
-    for path in (one, f"{one}log/", f"{one}export/", "/api/games/"):
-        call(host, "get", path, game)
+    for part in ("", "log/", "export/", "chat/", "luck/", "dice/"):
+        call(host, "get", one + part, game)
+    call(host, "get", "/api/games/")
 
     paths = {path: calls for path, calls in schema["paths"].items() if "/games/" in path}
     assert {(path, method) for path, calls in paths.items() for method in calls} <= exercised

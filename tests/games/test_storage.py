@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from django.utils import timezone
 from asgiref.sync import async_to_sync
 
 from games.accounts.models import Player
@@ -89,6 +90,7 @@ def test_a_frozen_game_is_served_as_it_was_with_no_rules(version, client, monkey
     export = then["export"]
     monkeypatch.delitem(SYSTEMS, export["system"])
     game = Game.objects.create(
+        public_at=timezone.now(),
         **{key: export[key] for key in ("id", "system", "terms", "result")},
         **{key: export["dice"][key] for key in ("secret", "nonce")},
         status="finished",
