@@ -80,7 +80,8 @@ def opened(request: HttpRequest, key: str) -> HttpResponse:
         rematch=None,
         orders=(),
     )
-    return _unindexed(booting.table_page(request, sync, "file", record.rows))
+    page = booting.table_page(request, sync, "file", record.rows, file.report_path, record.luck())
+    return _unindexed(page)
 
 
 @require_safe
