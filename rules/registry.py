@@ -36,4 +36,4 @@ def think(system_id: str, bot: str, briefing: bytes, seed: str) -> bytes:
     )
     hosted = players(system_id)
     known = Knowledge(seat, load(hosted.ruleset, state, progress), rolled)
-    return msgspec.json.encode(hosted.decide(bot, known, seed))
+    return msgspec.json.encode(hosted.answer_from(bot, known, seed))

@@ -7,8 +7,9 @@ from random import Random
 from typing import Generic, TypeVar
 
 from rules.bots.haphazard import haphazard
-from rules.bots.view import Bot, Knowledge, knowledge, view_of
+from rules.bots.view import Bot, Knowledge, View, knowledge, view_of
 from rules.kernel.prompts import Value
+from rules.kernel.questions import Reply
 from rules.kernel.ruleset import Ruleset
 from rules.kernel.run import Position
 from rules.system import Offer
@@ -36,15 +37,18 @@ class Players(Generic[S]):
         return tuple([offer for offer in OFFERS if offer.id in ("random", *self.bots)])
 
     def answer(self, name: str, position: Position[S], seed: str) -> Value:
-        return self.decide(name, knowledge(position, self.sealed), seed)
+        return self.answer_from(name, knowledge(position, self.sealed), seed)
 
-    def decide(self, name: str, known: Knowledge[S], seed: str) -> Value:
-        """A legal and exact answer: the default, and a logged error, if the bot fails."""
+    def answer_from(self, name: str, known: Knowledge[S], seed: str) -> Value:
+        """Legal and exact."""
+        reply = self.reply(name, view_of(self.ruleset, known, Random(seed)))
+        return reply.detail or reply.ids
+
+    def reply(self, name: str, view: View[S]) -> Reply:
+        """The default, and a logged error, if the bot fails or breaks a rule."""
         bot = haphazard if name == "random" else self.bots[name]
-        view = view_of(self.ruleset, known, Random(seed))
         try:
-            reply = view.question.accept(bot(view))
+            return view.question.accept(bot(view))
         except Exception:
             log.exception("The %s bot failed at %r, and takes the default.", name, view.key)
-            return view.default
-        return reply.detail or reply.ids
+            return view.question.accept(view.default)

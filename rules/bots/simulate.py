@@ -1,18 +1,21 @@
 """Bots playing whole games, with no site round them."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
 from math import sqrt
+from random import Random
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from rules.armies.roster import Roster
 from rules.bots.players import Players
-from rules.kernel import run
+from rules.bots.rehearsal import Build, rehearse
+from rules.bots.view import View
 from rules.kernel.beats import Result
 from rules.kernel.dice import committed_dice
-from rules.kernel.prompts import Refusal, Value
+from rules.kernel.prompts import Refusal
+from rules.kernel.questions import Reply
+from rules.kernel.save import Progress, Save
 from rules.system import System, Terms
 
 S = TypeVar("S")
@@ -74,22 +77,30 @@ def arrange(
     return Series(bots, rosters, seed, scenario)
 
 
-def play_out(
-    players: Players[S],
-    bots: tuple[str, str],
-    state: S,
-    seed: str,
-    answer: Callable[[Players[S], str, run.Position[S], str], Value] = Players.answer,
-) -> tuple[Result, int]:
-    """One game between bots, by seat: its result, and how many answers it took."""
-    unseen = replace(players.ruleset, draw=lambda *_: ())
-    position, answers = run.start(unseen, state, committed_dice(seed, "simulated")).position, 0
-    while position.waiting:
-        seat = position.waiting.seat
-        value = answer(players, bots[seat], position, f"{seed}/{answers}")
-        position, answers = run.answer(position, seat, value).position, answers + 1
-    assert position.result
-    return position.result, answers
+def play_out(players: Players[S], bots: tuple[str, str], state: S, seed: str) -> tuple[Result, int]:
+    """One game between bots, by seat: its result, and how many answers it took.
+
+    Nothing is drawn or run twice. The bots read the game's own state, which holds neither dice nor
+    sealed replies, so they answer as they would on the site.
+    """
+    ruleset, dice, answers = players.ruleset, committed_dice(seed, "simulated"), 0
+
+    def respond(now: S, seat: int, key: str, build: Build) -> Reply:
+        nonlocal answers
+        built = build()
+        if isinstance(built, Reply):
+            return built
+        if reply := built.foregone():
+            return reply
+        view = View(now, seat, key, built, Random(f"{seed}/{answers}"), ruleset)
+        answers += 1
+        return players.reply(bots[seat], view)
+
+    episode = 0
+    while (result := ruleset.result(state)) is None:
+        episode += 1
+        state = rehearse(ruleset, Save(state, Progress(episode)), dice, respond)
+    return result, answers
 
 
 def tally(outcomes: Iterable[Outcome]) -> Tally:

@@ -14,7 +14,6 @@ from rules.kernel.questions import Question, Reply
 from rules.kernel.ruleset import Ruleset
 from rules.kernel.run import Position
 from rules.kernel.save import Save
-from rules.kernel.table import Recorded
 
 S = TypeVar("S")
 
@@ -23,7 +22,7 @@ Rolled = dict[str, tuple[int, ...]]  # by label
 
 @dataclass(slots=True)
 class Decision(Generic[S]):
-    """One question, in the game or in an imagined future of it. Its state is only to be read."""
+    """One question, and the state as it stands at it, which is only to be read."""
 
     state: S
     seat: int
@@ -51,10 +50,9 @@ class Knowledge(Struct, Generic[S], frozen=True):
 
 @dataclass(slots=True)
 class View(Decision[S]):
-    """A decision of the game itself, from which a bot can look ahead."""
+    """With the rules, for a bot that knows no game."""
 
     ruleset: Ruleset[S]
-    known: Knowledge[S]
 
 
 Policy = Callable[[Decision[S]], Value]
@@ -81,7 +79,6 @@ def knowledge(position: Position[S], sealed: Collection[str]) -> Knowledge[S]:
 def view_of(ruleset: Ruleset[S], known: Knowledge[S], rng: Random) -> View[S]:
     """Rebuild the question on a state of its own. A withheld reply is taken to be the default."""
     asked: list[tuple[str, Question]] = []
-    replies = list(known.save.progress.replies)
 
     def respond(_: S, seat: int, key: str, build: Build) -> Reply:
         question = build()
@@ -89,12 +86,10 @@ def view_of(ruleset: Ruleset[S], known: Knowledge[S], rng: Random) -> View[S]:
         if seat == known.seat:
             asked.append((key, question))
             raise Halt
-        replies.append(Recorded(seat, key, question.accept(question.prompt().default), asked=True))
-        return replies[-1].reply
+        return question.accept(question.prompt().default)
 
     state = rehearse(ruleset, known.save, lambda label, *_: known.rolled[label], respond)
-    save = Save(known.save.state, replace(known.save.progress, replies=tuple(replies)))
-    return View(state, known.seat, *asked[0], rng, ruleset, replace(known, save=save))
+    return View(state, known.seat, *asked[0], rng, ruleset)
 
 
 def _halt(*_: Any) -> Reply:

@@ -10,6 +10,7 @@ from rules.void.abilities.cascade import CASCADE
 from rules.void.activation import DONE
 from rules.void.assault.charge import CHARGE, JUMP_CHARGE
 from rules.void.assault.contact import Charge
+from rules.void.bodies import body
 from rules.void.checks import chance, command_need
 from rules.void.damage import Toll
 from rules.void.orders import Activation, Order
@@ -18,7 +19,8 @@ from rules.void.reactions import HOLD
 from rules.void.shooting.orders import SHOOT
 from rules.void.state import State
 
-ATTACKS = (SHOOT, CASCADE, SHOCKWAVE, CHARGE, JUMP_CHARGE, HOLD, DONE)
+AT_RANGE = (SHOOT, CASCADE, SHOCKWAVE, HOLD, DONE)
+CHARGES = (CHARGE, JUMP_CHARGE)
 
 
 def attack_plans(
@@ -29,8 +31,11 @@ def attack_plans(
     charges: dict[str, Deed] = {}
     for key, order in by_id.items():
         if isinstance(tool := order.tool, Charge):
-            share = tool.in_contact(tool.proposal or {}) / len(act.unit.models)
-            charges[key] = partial(_charge, sketch.token(tool.targets[0].id).index, share)
+            prey = sketch.token(tool.targets[0].id)
+            # Arranging the charge would count them exactly, at many times the cost.
+            far, reach = body(tool.targets[0].models), tool.limit()
+            able = sum([min(far.gaps_from(model)) < reach - model.radius for model in tool.movers])
+            charges[key] = partial(_charge, prey.index, 0.9 * able / len(act.unit.models))
             yield Plan((key,), actor, (spend, charges[key]))
     for key, order in by_id.items():
         if order.toll:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from math import atan2, cos, hypot, sin, tau
 
-from rules.bots.void.attacks import ATTACKS, attack_plans
+from rules.bots.void.attacks import AT_RANGE, CHARGES, attack_plans
 from rules.bots.void.instinct import follow_up, ranked, stride
 from rules.bots.void.plans import Deed, Plan, hold, place, spend
 from rules.bots.void.posts import posts
-from rules.bots.void.sketch import Sketch, Token
+from rules.bots.void.sketch import FREE, Sketch, Token
 from rules.geometry.shapes import Point, middle
 from rules.kernel.prompts import Draft, Refusal
 from rules.void.abilities.joining import Join
@@ -129,7 +129,10 @@ def _firm(
     if key == "rush":
         return [Plan(draft, actor, there, bonus)]
     moved = replace(act, unit=unit, phase=Phase.HOLD, moved=True, jumped=tool.leaps)
-    sequels = attack_plans(state, moved, orders_for(state, moved, ATTACKS), sketch)
+    # Finding the ways to charge is slow, so it is left out where the sketch sees none worth making.
+    guess = Plan(draft, actor, (*there, follow_up)).done(sketch)
+    actions = AT_RANGE + CHARGES * (guess.tokens[actor].foe != FREE)
+    sequels = attack_plans(state, moved, orders_for(state, moved, actions), sketch)
     return [Plan(draft, actor, there + sequel.deeds, bonus) for sequel in sequels]
 
 
