@@ -17,7 +17,9 @@ def test_one_conflict_in_a_batch_fails_no_other_row():
 
     async def append_together():
         writer = Writer()
-        entries = [Entry(row, None) for row in [*rows, Row(game=second, seq=1, beats="c")]]
+        entries = [
+            Entry(row.game, row, None) for row in [*rows, Row(game=second, seq=1, beats="c")]
+        ]
         return await asyncio.gather(*map(writer.append, entries), return_exceptions=True)
 
     outcomes = asyncio.run(append_together())
