@@ -38,7 +38,7 @@ class OneProfile(APIView):
     def get(self, request: Request, username: str) -> Response:
         """An account's results by force, over the games that its history shows the caller."""
         player = players.named(username)
-        forces = records.by_force(player, request.user.pk)
+        forces = records.Ledger(player, request.user.pk).by_force()
         return Response(Profile(player.username, player.date_joined, forces))
 
 
@@ -47,6 +47,6 @@ class History(APIView):
     def get(self, request: Request, username: str) -> Response:
         """Finished games, the latest first. Only its players see one that is unlisted."""
         search, page = read_search(request)
-        games, more = records.history(players.named(username), request.user.pk, search, page)
+        games, more = records.Ledger(players.named(username), request.user.pk).history(search, page)
         following = replace_query_param(request.get_full_path(), "page", page + 1)
         return Response(PastGames(games, own_link(request, following) if more else None))

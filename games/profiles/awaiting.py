@@ -7,5 +7,6 @@ from games.matches.models import Game, Row, Seat
 def count(player: Player) -> int:
     """How many games await the player, in one query."""
     head = Row.objects.filter(game_id=OuterRef("game_id")).order_by("-seq")
-    seats = Seat.objects.filter(player=player, game__status=Game.Status.PLAYING, game__paused=False)
+    playing = Game.objects.filter(status=Game.Status.PLAYING, paused=False)
+    seats = Seat.objects.filter(player=player, game__in=playing)
     return seats.filter(number=Subquery(head.values("waiting")[:1])).count()

@@ -11,8 +11,9 @@ from games.profiles.searching import read_search
 def profile(request: HttpRequest, username: str) -> HttpResponse:
     player, viewer = players.named(username), request.user.pk
     search, page = read_search(request)
-    games, more = records.history(player, viewer, search, page)
-    forces = records.by_force(player, viewer)
+    ledger = records.Ledger(player, viewer)
+    games, more = ledger.history(search, page)
+    forces = ledger.by_force()
     context = {
         "player": player,
         "is_own": player.pk == viewer,

@@ -1,9 +1,10 @@
 """A player's finished games, as far as one viewer may know of them."""
 
+from collections import Counter
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Case, F, Q, Value, When
 from msgspec import Struct
 
 from games.accounts import names
@@ -14,12 +15,7 @@ from games.rosters import lists
 PAGE_GAMES = 25
 
 Outcome = Literal["won", "drawn", "lost"]
-
-OUTCOMES: dict[Outcome, Q] = {
-    "won": Q(winner=F("seat")),
-    "drawn": Q(winner=None),
-    "lost": Q(winner=1 - F("seat")),
-}
+OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
 
 
 class Search(Struct, frozen=True):
@@ -66,82 +62,83 @@ class ForceRecord(Struct, frozen=True):
         return self.won + self.drawn + self.lost
 
 
-def history(
-    player: Player, viewer: int | None, search: Search, page: int
-) -> tuple[list[PastGame], bool]:
-    """The latest first, and whether there are more."""
-    start = (page - 1) * PAGE_GAMES
-    matching = _matching(_known(player, viewer), search).order_by("-finished", "id")
-    ids = list(matching.values_list("id", flat=True)[start : start + PAGE_GAMES + 1])
-    shown = Seat.objects.filter(game__in=ids[:PAGE_GAMES]).select_related("game", "player")
-    seats = {(seat.game_id, seat.player_id == player.pk): seat for seat in shown}
-    titles = _titles()
-    games = [_past(seats[it, True], seats[it, False], titles) for it in ids[:PAGE_GAMES]]
-    return games, len(ids) > PAGE_GAMES
+class Ledger:
+    """One short line a game, from the one query that has to visit them all."""
 
+    def __init__(self, player: Player, viewer: int | None) -> None:
+        self.player = player
+        self.titles = {catalogue.id: catalogue.name for _, catalogue in lists.listings()}
+        games = Game.objects.finished_for(viewer).filter(seats__player=player, aborted=False)
+        if viewer != player.pk:  # an unlisted game is known only to its players
+            shared = Seat.objects.filter(player=viewer).values("game") if viewer else []
+            games = games.filter(Q(listed=True) | Q(id__in=shared))
+        outcome = Case(
+            When(winner=None, then=Value("drawn")),
+            When(winner=F("seats__number"), then=Value("won")),
+            default=Value("lost"),
+        )
+        columns = games.values_list("id", "system", "seats__list_id", outcome)
+        self.lines: list[tuple[str, str, str, Outcome]] = list(columns.order_by("-finished", "id"))
 
-def by_force(player: Player, viewer: int | None) -> list[ForceRecord]:
-    """The most played first."""
-    counts = {outcome: Count("id", filter=test) for outcome, test in OUTCOMES.items()}
-    rows = _known(player, viewer).values("system", "force").annotate(**counts)
-    titles = _titles()
-    records = [
-        ForceRecord(**row, force_name=titles.get(row["force"], row["force"])) for row in rows
-    ]
-    return sorted(records, key=lambda record: (-record.games, record.force))
+    def by_force(self) -> list[ForceRecord]:
+        """The most played first."""
+        counts = Counter(line[1:] for line in self.lines)
+        records = [
+            ForceRecord(*key, self._title(key[1]), *[counts[*key, it] for it in OUTCOMES])
+            for key in {key[:2] for key in counts}
+        ]
+        return sorted(records, key=lambda record: (-record.games, record.force))
 
+    def history(self, search: Search, page: int) -> tuple[list[PastGame], bool]:
+        """The latest first, and whether there are more."""
+        against = self._against(search.opponent)
+        found = [
+            (game_id, result)
+            for game_id, system, force, result in self.lines
+            if search.system in ("", system)
+            and search.force in ("", force)
+            and search.result in ("", result)
+            and (against is None or game_id in against)
+        ]
+        shown = dict(found[(page - 1) * PAGE_GAMES : page * PAGE_GAMES])
+        rows = Seat.objects.filter(game__in=shown).select_related("game", "player").defer("roster")
+        seats = {(seat.game_id, seat.player_id == self.player.pk): seat for seat in rows}
+        games = [self._past(seats[it, True], seats[it, False], shown[it]) for it in shown]
+        return games, len(found) > page * PAGE_GAMES
 
-def _known(player: Player, viewer: int | None) -> QuerySet[Any]:
-    """An unlisted game is known only to its players."""
-    games = Game.objects.finished_for(viewer).filter(seats__player=player, aborted=False)
-    if viewer is None:
-        games = games.filter(listed=True)
-    elif viewer != player.pk:
-        games = games.filter(Q(listed=True) | Exists(_seats().filter(player=viewer)))
-    return games.annotate(seat=F("seats__number"), force=F("seats__list_id"))
-
-
-def _matching(games: QuerySet[Any], search: Search) -> QuerySet[Any]:
-    if opponent := search.opponent.strip().removeprefix("@"):
+    def _against(self, typed: str) -> set[str] | None:
+        """The games against anyone whose name holds that text; None if there is no text."""
+        if not (typed := typed.strip()):
+            return None
         # `likeness` ignores case and accents in every script, which SQLite's own matching cannot.
-        alike = names.likeness(opponent)
-        named = Q(player__likeness__contains=alike) if alike else Q(player__name__contains=opponent)
-        games = games.filter(Exists(_seats().filter(named, number=1 - OuterRef("seat"))))
-    if search.system:
-        games = games.filter(system=search.system)
-    if search.force:
-        games = games.filter(force=search.force)
-    return games.filter(OUTCOMES[search.result]) if search.result else games
+        alike = names.likeness(typed)
+        named = Q(player__likeness__contains=alike) if alike else Q(player__name__contains=typed)
+        played = Seat.objects.filter(player=self.player).values("game")
+        seats = Seat.objects.filter(named, game__in=played).exclude(player=self.player)
+        return set(seats.order_by().values_list("game", flat=True))
 
+    def _title(self, list_id: str) -> str:
+        return self.titles.get(list_id, list_id)  # its force pack may have been removed
 
-def _seats() -> QuerySet[Seat]:
-    return Seat.objects.filter(game=OuterRef("pk"))
+    def _past(self, own: Seat, other: Seat, result: Outcome) -> PastGame:
+        game = own.game
+        ending = game.outcome
+        assert ending
+        assert game.finished
 
+        def side(seat: Seat) -> Side:
+            profile = seat.player.get_absolute_url() if seat.player else ""
+            title = self._title(seat.list_id)
+            return Side(seat.name, profile, seat.list_id, title, ending.score[seat.number])
 
-def _titles() -> dict[str, str]:
-    return {catalogue.id: catalogue.name for _, catalogue in lists.listings()}
-
-
-def _past(own: Seat, other: Seat, titles: dict[str, str]) -> PastGame:
-    game = own.game
-    ending = game.outcome
-    assert ending
-    assert game.finished
-
-    def side(seat: Seat) -> Side:
-        profile = seat.player.get_absolute_url() if seat.player else ""
-        title = titles.get(seat.list_id, seat.list_id)
-        return Side(seat.name, profile, seat.list_id, title, ending.score[seat.number])
-
-    outcomes: dict[int | None, Outcome] = {own.number: "won", other.number: "lost", None: "drawn"}
-    return PastGame(
-        id=game.id,
-        system=game.system,
-        kind=game.kind,
-        points=game.terms["points"],
-        finished=game.finished,
-        listed=game.listed,
-        result=outcomes[game.winner],
-        player=side(own),
-        opponent=side(other),
-    )
+        return PastGame(
+            id=game.id,
+            system=game.system,
+            kind=game.kind,
+            points=game.terms["points"],
+            finished=game.finished,
+            listed=game.listed,
+            result=result,
+            player=side(own),
+            opponent=side(other),
+        )
