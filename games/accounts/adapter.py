@@ -72,9 +72,6 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             user.save(update_fields=["password"])
             user.tokens.all().delete()
 
-    def get_reauthentication_methods(self, user: Player) -> list[dict[str, str]]:
-        return [{"id": "reauthenticate", "url": reverse("account_reauthenticate")}]
-
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
 
@@ -104,5 +101,5 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def add_message(
         self, request: HttpRequest, level: int, message_template: str = "", *args: Any, **more: Any
     ) -> None:
-        if not (message_template.endswith(UNSAID) or hasattr(request, "mail_failed")):
+        if not (message_template.endswith(UNSAID) or hasattr(self.request, "mail_failed")):
             super().add_message(request, level, message_template, *args, **more)

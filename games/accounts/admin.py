@@ -49,7 +49,7 @@ class PlayerAdmin(Moderated):
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         if obj.is_guest:
-            obj.save()
+            players.rename_guest(obj, obj.name)
         else:
             players.rename(obj, obj.name)
 

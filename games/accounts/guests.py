@@ -8,7 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest
 
 from games.accounts.models import Player
-from games.accounts.players import guest_name
+from games.accounts.players import guest_name, rename_guest
 from games.web.addresses import caller
 from games.web.limits import Allowance
 
@@ -31,9 +31,8 @@ def admit(request: HttpRequest, name: str, ticket: str) -> Player:
 def sign_in(request: HttpRequest, name: str, ticket: str) -> Player:
     """The player behind a page's form: the session's, or else a new guest."""
     if isinstance(player := request.user, Player):
-        if player.is_guest and (name := guest_name(name)) != player.name:
-            player.name = name
-            player.save(update_fields=["name", "likeness"])
+        if player.is_guest and name != player.name:
+            rename_guest(player, name)
         request.session.modified = True  # renews the cookie, which is a guest's only key
         return player
     player = admit(request, name, ticket)

@@ -1,7 +1,8 @@
 """A player's data in every app.
 
-An app's `personal` module gives any of `collect(player) -> dict`, `erase(player)` and
-`absorb(guest, account)`. Erasing may commit as it goes, so it must be safe to repeat.
+An app's `personal` module gives any of `collect(player) -> dict`, `erase(player)`,
+`absorb(guest, account)` and `renamed(player)`. Erasing commits as it goes, so it must be safe to
+repeat.
 """
 
 from collections.abc import Callable
@@ -40,6 +41,11 @@ def absorb(guest: Player, heir: Player) -> None:
     """Tokens stay behind: whoever holds a guest's token must not gain an account."""
     for step in reversed(_steps("absorb")):
         step(guest, heir)
+
+
+def renamed(player: Player) -> None:
+    for step in _steps("renamed"):
+        step(player)
 
 
 def _steps(name: str) -> list[Callable[..., Any]]:

@@ -6,7 +6,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet, Value
 from django.db.models.functions import Concat, Left, Lower
 
-from games.accounts import names
+from games.accounts import names, own_data
 from games.accounts.models import Player
 from games.web.limits import Allowance
 from games.web.refusals import Denied
@@ -59,9 +59,16 @@ def rename(player: Player, username: str) -> None:
         player.save()
     except IntegrityError:
         raise Denied(409, TAKEN) from None
-    marked = Concat(Left("name", names.NAME_LENGTH - len(GUEST_MARK)), Value(GUEST_MARK))
+    own_data.renamed(player)
     lookalikes = Player.objects.filter(is_guest=True, likeness=player.likeness)
+    marked = Concat(Left("name", names.NAME_LENGTH - len(GUEST_MARK)), Value(GUEST_MARK))
     lookalikes.exclude(name__endswith=GUEST_MARK).update(name=marked)
+
+
+def rename_guest(guest: Player, typed: str) -> None:
+    guest.name = guest_name(typed)
+    guest.save(update_fields=["name", "likeness"])
+    own_data.renamed(guest)
 
 
 def set_banned(player: Player, banned: bool) -> None:

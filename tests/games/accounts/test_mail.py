@@ -141,8 +141,8 @@ def test_names_stay_text_in_headers(ada, smtp):
 def test_a_mail_server_that_refuses_is_reported_and_not_a_fault(ada, smtp):
     smtp.refusal = "451 Try later"
     form = {"email": "new@example.org", "action_add": ""}
-    assert ada.post("/accounts/email/", form).url.startswith("/accounts/again/")
-    ada.post("/accounts/again/", {"password": PASSWORD})
-    page = ada.post("/accounts/email/", form, follow=True)
+    again = ada.post("/accounts/email/", form).url
+    assert again.startswith("/accounts/again/")
+    page = ada.post(again, {"password": PASSWORD}, follow=True)
     assert "could not be sent" in page.text
     assert "Confirmation email sent" not in page.text
