@@ -1,18 +1,18 @@
 """A scene as a still map: the ground, and over it the pieces, their moves and the fallen."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
 from typing import Any
 
 import msgspec
 
 from games.matches.pictures import Thumbnail, ground, svg_points
+from games.watching.labels import Label, place_labels
 from rules.kernel.scene import Board, Card, Entity, Group, Piece, Point, Scene
 
 ASPECT = 4 / 3
 # As shares of the view's width.
-MARGIN, SMALLEST_PIECE, SMALLEST_HULL, LETTER = 0.07, 1 / 75, 1 / 36, 1 / 46
+MARGIN, SMALLEST_PIECE, SMALLEST_HULL, LETTER = 0.07, 1 / 80, 1 / 64, 1 / 54
 CLOSEST = 0.42  # of the table's width
 
 
@@ -21,14 +21,6 @@ class Figure:
     classes: str
     art: str  # the id of its path
     place: str  # an SVG transform
-
-
-@dataclass(frozen=True, slots=True)
-class Label:
-    seat: int
-    text: str
-    x: int
-    y: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +69,8 @@ def draw(
         if key not in pieces:
             crosses.append((piece.seat, f"{spot}scale({width * SMALLEST_PIECE / 50:.1f})"))
     board, letter = picture.board, round(width * LETTER)
-    named = _labels(pieces.values(), entities, least, letter, (left, left + width))
+    view = (left, top, left + width, top + height)
+    labels = place_labels(everyone.values(), entities, view, letter, least) if labelled else []
     return Map(
         replace(picture, view=f"{left} {top} {width} {height}"),
         f"M{left} {top}h{width}v{height}h-{width}zM0 0h{board.width}v{board.height}H0z",
@@ -85,7 +78,7 @@ def draw(
         figures,
         [(seat, svg_points(way)) for seat, way in ways],
         crosses,
-        list(named) if labelled else [],
+        labels,
         letter,
     )
 
@@ -109,29 +102,3 @@ def _edge(spots: Sequence[int], span: float, table: int) -> int:
         return round((table - span) / 2)
     rim = span * MARGIN / 2
     return round(min(max(-rim, (min(spots) + max(spots) - span) / 2), table - span + rim))
-
-
-def _labels(
-    pieces: Iterable[Piece],
-    entities: Mapping[str, Entity],
-    least: float,
-    letter: int,
-    sides: tuple[int, int],
-) -> Iterable[Label]:
-    """Each group's name, under or over it; left out where it would cover another."""
-    groups: dict[str, list[Piece]] = {}
-    for piece in pieces:
-        if piece.health and not _is_token(piece, entities):
-            groups.setdefault(piece.group, []).append(piece)
-    placed: list[tuple[float, float, float]] = []
-    for key, members in groups.items():
-        group = entities[key]
-        assert isinstance(group, Group)
-        half, reach = len(group.name) * letter * 0.29, max(least, members[0].radius)
-        x = min(max(fmean([each.x for each in members]), sides[0] + half), sides[1] - half)
-        ys = [each.y for each in members]
-        for y in (max(ys) + reach + letter, min(ys) - reach - letter / 3):
-            if all(abs(x - a) > half + c or abs(y - b) > letter * 1.1 for a, b, c in placed):
-                placed.append((x, y, half))
-                yield Label(group.seat, group.name, round(x), round(y))
-                break

@@ -11,6 +11,7 @@ from games.watching.luck import surprise
 from rules.kernel.beats import Beat, Roll
 from rules.kernel.scene import Point, Scene, fold
 
+ATTACKS = ("shot", "strike", "blast")
 KEY_ROLLS = 2  # in a turn
 KEY_CHANCE = 0.125  # anything likelier is not worth telling
 
@@ -41,7 +42,7 @@ class Turn:
     trails: dict[str, list[Point]] = field(default_factory=dict)  # by piece
     fallen: dict[str, dict[str, Any]] = field(default_factory=dict)  # pieces, as last seen
     losses: Counter[str] = field(default_factory=Counter)  # by group
-    blows: list[Moment] = field(default_factory=list)  # the beats that told of the losses
+    blows: list[Moment] = field(default_factory=list)  # each loss, after the attack behind it
     key_rolls: list[KeyRoll] = field(default_factory=list)
 
     @property
@@ -54,6 +55,7 @@ def turns_of(rows: Iterable[LogRow]) -> list[Turn]:
     scene: Scene = {}
     turns = [Turn(Moment("1", "Deployment"))]
     for row in rows:
+        attack = ""
         for index, beat in enumerate(row.beats):
             moment = Moment(f"{row.seq}.{index}", beat.text)
             if beat.heading:
@@ -62,7 +64,11 @@ def turns_of(rows: Iterable[LogRow]) -> list[Turn]:
             turn = turns[-1]
             if len(turns) > 1:  # in the set-up, pieces are placed and taken back, not moved or lost
                 _note_moves(turn, beat, scene)
-                _note_losses(turn, beat, scene, moment)
+                if beat.cue and beat.cue.kind in ATTACKS:
+                    attack = beat.text
+                told = f"{attack} {beat.text}" if attack not in {"", beat.text} else beat.text
+                if _note_losses(turn, beat, scene, Moment(moment.at, told)):
+                    attack = ""
             rolls = [KeyRoll(moment, roll, surprise(roll)) for roll in beat.rolls]
             turn.key_rolls += [each for each in rolls if each.chance <= KEY_CHANCE]
             fold(scene, beat.patch)
@@ -91,8 +97,8 @@ def _note_moves(turn: Turn, beat: Beat, scene: Scene) -> None:
             trail += [*(beat.cue.paths.get(key, ())[1:-1] if beat.cue else ()), end]
 
 
-def _note_losses(turn: Turn, beat: Beat, scene: Scene, moment: Moment) -> None:
-    """A group's count tells a loss from a piece that has only left the table for a while."""
+def _note_losses(turn: Turn, beat: Beat, scene: Scene, moment: Moment) -> bool:
+    """Whether there were any. A group's count tells a loss from a piece that is only away."""
     lost = Counter[str]()
     for key, fields in beat.patch.items():
         was = scene.get(key)
@@ -109,3 +115,4 @@ def _note_losses(turn: Turn, beat: Beat, scene: Scene, moment: Moment) -> None:
             turn.fallen[key] = was
         elif fields and not was:
             turn.fallen.pop(key, None)
+    return bool(+lost)
