@@ -55,10 +55,15 @@ class Feed:
 
     async def _redraw(self) -> None:
         try:
-            self.lists = (await read(board.current, 0)).lists
+            drawn = await read(board.current, 0)
         except Exception:
             logger.exception("The lists could not be drawn, and will be tried again.")
             return
+        # `strip` also gives a plain `str`, which JSON takes and Django's safe string is not.
+        self.lists = {
+            name: {key: html.strip() for key, html in cards.items()}
+            for name, cards in drawn.lists.items()
+        }
         for changed in self.followers:
             changed.set()
 
@@ -71,17 +76,18 @@ async def follow_lists(scope: dict[str, Any], receive: Any, send: Any) -> None:
     listener, changed, ready = Listener(send, None), asyncio.Event(), asyncio.Event()
     await receive()
     await send({"type": "websocket.accept"})
-    sending = asyncio.create_task(_send_changes(listener, changed, ready))
     try:
         with SOCKETS.holding(scope["address"]):
             _feed.follow(changed)
-            while (await receive())["type"] == "websocket.receive":
-                ready.set()
+            async with asyncio.TaskGroup() as tasks:
+                sending = tasks.create_task(_send_changes(listener, changed, ready))
+                while (await receive())["type"] == "websocket.receive":
+                    ready.set()
+                sending.cancel()
     except Denied as denied:
         await listener.close(4000 + denied.status)
     finally:
         _feed.followers.discard(changed)
-        sending.cancel()
 
 
 async def _send_changes(listener: Listener, changed: asyncio.Event, ready: asyncio.Event) -> None:

@@ -42,7 +42,7 @@ def test_the_lists_follow_a_game_without_a_reload(arrive, site):
 def test_a_file_opens_as_a_report_and_a_replay(arrive, tmp_path):
     page, file = arrive("Cy").page, tmp_path / "game.json"
     page.goto("/open/")
-    text = json.dumps(exported("fleet"), indent=4)
+    text = json.dumps(exported("void"), indent=4)
     file.write_text(text[:5000])
     page.locator("#file").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("damaged")
@@ -51,9 +51,9 @@ def test_a_file_opens_as_a_report_and_a_replay(arrive, tmp_path):
     expect(page.locator("#dice")).to_contain_text("Checked.")
     page.locator("#turn-1").get_by_role("link", name="Replay from here").click()
     at = re.search(r"at=(\d+)", page.url)[1]
-    scene = played("fleet")[2][int(at) - 1].position.scene(None)
-    ships = [each for each in scene.values() if isinstance(each, Piece)]
-    expect(page.locator("[data-piece]")).to_have_count(len(ships))
+    scene = played("void")[2][int(at) - 1].position.scene(None)
+    pieces = [each for each in scene.values() if isinstance(each, Piece)]
+    expect(page.locator("[data-piece]")).to_have_count(len(pieces))
     page.goto(page.url.partition("?")[0])
     expect(page.get_by_label("Result")).to_contain_text("Passed")
     page.get_by_label("Result").get_by_role("link", name=re.compile("report", re.I)).click()

@@ -1,13 +1,11 @@
-"""The `voidsite` command in a release from which every game's rules have gone."""
+"""The `voidsite` command in a release that has lost both rulesets, and hosts only the toy game."""
 
 import sys
+from importlib import import_module
 from types import ModuleType
 
 if __name__ == "__main__":
     registry = ModuleType("rules.registry")
-    registry.SYSTEMS = {}
     sys.modules.update({"rules.void": None, "rules.fleet": None, "rules.registry": registry})
-
-    from voidsite.cli import main
-
-    sys.exit(main())
+    registry.SYSTEMS = {"race": import_module("tests.support.race").system("first")}
+    sys.exit(import_module("voidsite.cli").main())

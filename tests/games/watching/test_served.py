@@ -72,7 +72,7 @@ def test_games_replay_with_the_rulesets_unimportable(own_site):
         own_site.data, command=(sys.executable, "-m", "tests.games.watching.bare_site")
     ) as bare:
         anyone = bare.caller()
-        assert anyone.ok("GET", "/api/systems/")["results"] == []
+        assert [it["id"] for it in anyone.ok("GET", "/api/systems/")["results"]] == ["race"]
         assert boot_of(anyone.call("GET", f"/games/{game}/"))["sync"]["scene"] == scene
         assert len(anyone.log(game)) == 2
         assert game in anyone.call("GET", "/watch/").text
