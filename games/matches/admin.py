@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from games.accounts import players
 from games.accounts.moderation import Moderated
-from games.matches import hosting
+from games.matches import hosting, writer
 from games.matches.models import ChatMessage, ChatReport, Game
 
 
@@ -32,6 +32,7 @@ class GameAdmin(Moderated):
             Game.objects.filter(id=game.id).update(listed=False, seeking=False)
             hosting.changed_on_commit(game.id)
             self.log_change(request, game, "Unlisted")
+        writer.announce_lobby()
         self.message_user(request, "Unlisted. Anyone who has a game's link can still watch it.")
 
 

@@ -1,16 +1,16 @@
 """An SMTP server on loopback, which keeps what it is sent."""
 
-import socket
 from email import message_from_bytes, policy
 from queue import Queue
 
 from aiosmtpd.controller import Controller
 
+from tests.support.services import free_port
+
 
 class MailServer:
     def __init__(self):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.inbox = Queue()
         self.refusal = None  # a reply to every recipient, such as "451 Later"

@@ -5,6 +5,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.accounts import PASSWORD, account, sign_in
 from tests.support.clients import Visitor, open_socket
+from tests.support.site import Site
 
 
 @pytest.fixture
@@ -101,3 +102,19 @@ def test_deletion_closes_sockets_and_leaves_the_opponents_history_whole(toy, tab
     assert toy.caller().view(game)["players"] == ["Former player"] * 2
     for (table_name,) in toy.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
         assert ada.username not in str(toy.sql(f"SELECT * FROM {table_name}")), table_name
+
+
+def test_signing_out_at_one_process_closes_the_socket_at_another(tmp_path, postgres, redis):
+    shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    with Site.with_toy(tmp_path, **shared) as one, Site.with_toy(tmp_path, **shared) as other:
+        token = one.caller().ok("POST", "/api/accounts/", username="Ada", password=PASSWORD)[
+            "token"
+        ]
+        lobby = one.lobby(one.caller(token))
+        one.guest("Bo").join(lobby)
+        browser = Visitor(one)
+        sign_in(browser, "ada")
+        with socket_of(other, browser, lobby["id"]) as socket:
+            assert socket.next("sync")["seat"] == 0
+            browser.submit("/accounts/logout/")
+            assert_revoked(socket)
