@@ -25,6 +25,8 @@ interface Show {
   tracks: Map<string, Track>;
   fallen: Listed<"piece">[];
   flashes: Flash[];
+  /** When each group that moves has arrived, in milliseconds. */
+  arrivals: Map<string, number>;
 }
 
 interface Pose {
@@ -35,7 +37,7 @@ interface Pose {
   facing?: number;
 }
 
-const STILL: Show = { tracks: new Map(), fallen: [], flashes: [] };
+const STILL: Show = { tracks: new Map(), fallen: [], flashes: [], arrivals: new Map() };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const show = signal(STILL);
@@ -54,6 +56,7 @@ export function animate(start: Scene, beats: Beat[], speed = 1) {
   const poses = new Map<string, Pose[]>();
   const fallen = new Map<string, Listed<"piece">>();
   const flashes: Flash[] = [];
+  const arrivals = new Map<string, number>();
   let scene = start;
   let time = 0;
   for (const { cue, patch, seat } of beats) {
@@ -76,6 +79,16 @@ export function animate(start: Scene, beats: Beat[], speed = 1) {
         if (!gone)
           flashes.push({ key: ++lastKey, cue: burst, seat, delay: landed, duration: STEP_MS });
       }
+      if (was && now && distance(centre(was), centre(now))) {
+        arrivals.set(now.group, time + STEP_MS);
+        if (cue?.kind === "warp") {
+          const rift: Cue = {
+            ...cue,
+            shapes: [was, now].map((it) => rim(centre(it), it.radius * 1.9)),
+          };
+          flashes.push({ key: ++lastKey, cue: rift, seat, delay: time, duration: STEP_MS * 1.5 });
+        }
+      }
       if (!added.length) continue;
       poses.set(id, [...(poses.get(id) ?? []), ...added]);
       end = Math.max(end, ...added.map((pose) => pose.time));
@@ -95,14 +108,17 @@ export function animate(start: Scene, beats: Beat[], speed = 1) {
     flash.delay *= pace;
     flash.duration *= pace;
   }
+  for (const [group, at] of arrivals) arrivals.set(group, at * pace);
   clearTimeout(ending);
-  show.value = { tracks, fallen: [...fallen.values()], flashes };
+  show.value = { tracks, fallen: [...fallen.values()], flashes, arrivals };
   ending = setTimeout(stopAnimating, time * pace + STEP_MS / speed);
 }
 
+const rim = (at: Point, radius: number) =>
+  Array.from({ length: 24 }, (_, index) => toward(at, index * 15, radius));
+
 function fireball(at: Point, radius: number): Cue {
-  const rim = Array.from({ length: 24 }, (_, index) => toward(at, index * 15, radius));
-  return { kind: "blast", shapes: [rim], look: "explosion" };
+  return { kind: "blast", shapes: [rim(at, radius)], look: "explosion" };
 }
 
 function change(

@@ -1,4 +1,5 @@
 import { height, middle, minus, polyline, width } from "../scene/geometry";
+import { show } from "../scene/motion";
 import {
   groupLabels,
   HANDLE_PX,
@@ -10,17 +11,27 @@ import {
 } from "./labelling";
 
 export function GroupLabels() {
-  return groupLabels.value.map((label) => <Pill key={label.id} label={label} />);
+  const { arrivals } = show.value;
+  return groupLabels.value.map((label) => (
+    <Pill key={label.id} label={label} due={arrivals.get(label.id)} />
+  ));
 }
 
 export function OverlayLabels() {
   return overlayLabels.value.map((label) => <Pill key={label.id} label={label} />);
 }
 
-function Pill({ label: { id, text, note, look, box, tether } }: { label: Label }) {
+/** A label stands where its unit will, so it waits until that is `due`. */
+function Pill({ label, due }: { label: Label; due?: number }) {
+  const { id, text, note, look, box, tether } = label;
   const [across, down, at] = [width(box), height(box), middle(box)];
   return (
-    <g class={`label ${look}`} data-label={id} transform={`translate(${at.map(Math.round)})`}>
+    <g
+      class={`label ${look}`}
+      style={due ? { animation: `arrive 150ms ${due}ms backwards` } : undefined}
+      data-label={id}
+      transform={`translate(${at.map(Math.round)})`}
+    >
       {tether && <path d={polyline([[0, 0], minus(tether, at)])} />}
       <rect x={-across / 2} y={-down / 2} width={across} height={down} rx="7" />
       <text y={4 - (note ? LINE_PX / 2 : 0)}>{text}</text>

@@ -83,7 +83,10 @@ function Flashing({ flash: { cue, seat, delay, duration } }: { flash: Flash }) {
           <g key={`${start} ${end}`}>
             <path class="bolt" pathLength={100} d={polyline([from, to])} />
             {cue.kind === "scatter" ? (
-              <path class="burst" d={polygon([to, ...barbs])} />
+              <>
+                <circle class="burst aimed" cx={from[0]} cy={from[1]} r="9" />
+                <path class="burst" d={polygon([to, ...barbs])} />
+              </>
             ) : (
               <circle class="spark" cx={to[0]} cy={to[1]} r="11" />
             )}
