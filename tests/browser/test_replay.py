@@ -225,5 +225,42 @@ def test_the_page_checks_every_die_and_names_an_altered_one(finished, site):
     expect(verdict).to_contain_text(f"{roll['label']} shows {shown}, but should be {due}")
 
 
+def test_an_embed_gives_even_a_player_no_seat(pair):
+    game = Game.between(pair, (BROOD, BROOD))
+    player, view = game.play_until(titled("Orders"))
+    player.page.goto(f"/games/{game.id}/embed/")
+    game.answer(player, view, view["prompt"]["default"])
+
+    player.sees(view["seq"] + 1)
+    expect(player.bar).to_contain_text("You are watching")
+    expect(player.main).to_have_count(0)
+    way_out = player.page.get_by_role("link", name="Open on Voidsite")
+    expect(way_out).to_have_attribute("href", re.compile(f"/games/{game.id}/$"))
+
+
+def test_the_end_gives_an_export_that_replays_with_no_socket_or_call(finished):
+    game, views = finished
+    player = game.players[0]
+    page, calls = player.page, []
+    player.open(game)
+    luck = [seat["summary"] for seat in player.get(f"/api/games/{game.id}/luck/")["seats"]]
+    expect(page.locator(".luck dd")).to_have_text(luck)
+    with page.expect_download() as download:
+        player.press(page.get_by_role("link", name="Export"))
+    page.goto("/open/")
+    page.locator("#file").set_input_files(download.value.path())
+    expect(page.locator(".luck dd")).to_have_text(luck)
+
+    page.on("websocket", lambda socket: calls.append(socket.url))
+    page.on("request", lambda request: calls.extend(re.findall("/api/.*", request.url)))
+    seq = max(views) - 5
+    page.goto(f"{page.url}?at={seq}")
+    is_at(player, f"{seq}")
+    assert drawn(player) == spots(views[seq])
+    player.press(page.get_by_role("tab", name="Dice"))
+    expect(page.locator(".verdict.sound")).to_be_visible()
+    assert calls == []
+
+
 def rolls_in(beats):
     return [roll for beat in beats for roll in beat.get("rolls", [])]

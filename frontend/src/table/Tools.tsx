@@ -1,9 +1,10 @@
+import { fromFile } from "../net/game";
 import { Icon, type IconName } from "../panels/Icon";
 import { OrdersButton } from "../panels/Orders";
 import { canFace, canLineUp } from "../prompts/shaping";
 import { reviewing, stepBy } from "../replay/playback";
 import { fit } from "./framing";
-import { judged, verdict } from "./measuring";
+import { verdict } from "./measuring";
 import { focusTable, type Tool, toggleTool, tool } from "./mode";
 
 const ADVICE: Record<Tool, string> = {
@@ -27,7 +28,7 @@ export function Tools() {
       <div class="tools" role="toolbar" aria-label="Table tools">
         <ToolButton icon="fit" label="Fit" act={fit} />
         {toggle("ruler", "Ruler")}
-        {judged.value && toggle("sight", "Sight")}
+        {!fromFile && toggle("sight", "Sight")}
         {!reviewing.value && <ToolButton icon="rewind" label="Rewind" act={() => stepBy(-1)} />}
         <OrdersButton />
         {canLineUp.value && toggle("line", "Line")}

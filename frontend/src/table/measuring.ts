@@ -1,10 +1,11 @@
 // The ruler and sight tools. The server's reading is the verdict; ours stands in until it comes.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { past, seq, status } from "../net/game";
+import { fromFile, past, seq } from "../net/game";
 import { Inquiry } from "../net/inquiry";
 import type { Overlay, Preview, Probe } from "../net/messages";
+import { sceneAt, stepAt, steps } from "../replay/timeline";
 import { centre, distance, type Point } from "../scene/geometry";
-import { find, lengthLabel } from "../scene/scene";
+import { find, type Listed, lengthLabel, pieces } from "../scene/scene";
 import { tool } from "./mode";
 
 export type End = Probe["start"];
@@ -15,8 +16,18 @@ const current = signal(false);
 
 export const measuring = computed(() => tool.value === "ruler" || tool.value === "sight");
 
-/** The server measures only the game as it stands. Elsewhere the ruler gives plain distances. */
-export const judged = computed(() => !past.value && status.value === "playing");
+/** The row at which the server has the pieces where they are shown. It keeps none in between. */
+const row = computed(() => {
+  if (fromFile) return undefined;
+  const shown = past.value && steps[past.value.step]?.seq;
+  if (!shown) return seq.value;
+  const after = sceneAt(stepAt(`${shown}`) ?? 0);
+  const stays = ({ id, x, y }: Listed<"piece">) => {
+    const later = after[id];
+    return later?.kind === "piece" && later.x === x && later.y === y;
+  };
+  return pieces.value.every(stays) ? shown : undefined;
+});
 
 const readings = new Inquiry((reply, latest) =>
   batch(() => {
@@ -34,14 +45,11 @@ export function followProbes() {
     probe.value = null;
   });
   effect(() => {
-    if (!judged.value && tool.value === "sight") tool.value = null;
-  });
-  effect(() => {
     const asked = probe.value;
-    seq.value;
+    const at = asked && complete(asked) && row.value;
     current.value = false;
-    if (!judged.value || !asked || !complete(asked)) readings.cancel();
-    else readings.ask((id) => ({ type: "measure", id, probe: asked }));
+    if (at) readings.ask((id) => ({ type: "measure", id, probe: asked, seq: at }));
+    else readings.cancel();
   });
 }
 
@@ -66,9 +74,15 @@ const standIn = computed<Preview>(() => {
 
 const shown = computed(() => (current.value && reading.value) || standIn.value);
 
-export const measured = computed<Overlay[]>(() => shown.value.overlays ?? []);
-export const verdict = computed(() =>
-  current.value || !judged.value
-    ? (shown.value.problems?.[0]?.text ?? shown.value.label ?? "")
-    : "",
+// Where the server declines, the plain distance still shows.
+export const measured = computed<Overlay[]>(
+  () => shown.value.overlays ?? standIn.value.overlays ?? [],
 );
+
+export const verdict = computed(() => {
+  if (current.value) return shown.value.problems?.[0]?.text ?? shown.value.label ?? "";
+  if (!probe.value || row.value) return "";
+  return tool.value === "sight"
+    ? "Sight cannot be judged at this very moment."
+    : (standIn.value.label ?? "");
+});
