@@ -10,6 +10,7 @@ import { End, followRematch } from "./panels/End";
 import { Header } from "./panels/Header";
 import { Menu } from "./panels/Menu";
 import { Announcer, Notices } from "./panels/Notices";
+import { followOffers } from "./panels/Offers";
 import { OrdersDialog } from "./panels/Orders";
 import { Share } from "./panels/Share";
 import { Side } from "./panels/Side";
@@ -48,6 +49,7 @@ function start() {
   followProbes();
   followAction();
   followRematch();
+  followOffers();
   followTurns();
   warnOfLowTime();
   listenToKeys();

@@ -64,16 +64,19 @@ def test_clocks_run_pause_and_resume_and_a_draw_is_agreed(pair):
     view = game.view(mover)
     assert seconds(ticking) == view["clocks"]["banks"][view["seat"]] // 1000
 
+    expect(other.page.locator(".notices p")).to_have_count(0)
+
     mover.press(button(mover, "Offer to resume"))
     other.press(button(other, "Accept"))
     expect(mover.main).to_be_visible()
     expect(ticking).to_have_class(re.compile("running"))
 
-    for refuser, refusal in ((other, "Decline"), (mover, "Withdraw")):
+    for refuser, refusal in ((mover, "Withdraw"), (other, "Decline")):
         from_menu(mover, "Offer a draw")
         refuser.press(button(refuser, refusal))
         for player in pair:
             expect(player.page.locator(".offer")).to_have_count(0)
+    expect(mover.page.locator(".refusal")).to_contain_text("You offered a draw. It was not")
     assert game.view()["status"] == "playing"
     from_menu(mover, "Offer a draw")
     other.press(button(other, "Accept"))
@@ -159,7 +162,8 @@ def test_chats_stay_apart_and_their_words_stay_text(pair, arrive, site):
     brook.press(button(brook, "Report"))
     brook.press(button(brook, "Mute"))
     expect(chats[brook]).not_to_contain_text(HOSTILE)
-    assert site.sql("SELECT text FROM matches_chatreport WHERE game_id = ?", game.id) == [(HOSTILE,)]
+    reports = site.sql("SELECT text FROM matches_chatreport WHERE game_id = ?", game.id)
+    assert reports == [(HOSTILE,)]
     brook.press(button(brook, "Unmute"))
     expect(chats[brook]).to_contain_text(HOSTILE)
     expect(button(ada, "Spectators")).to_have_count(0)

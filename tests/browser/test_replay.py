@@ -249,16 +249,18 @@ def test_the_end_gives_an_export_that_replays_with_no_socket_or_call(finished):
         player.press(page.get_by_role("link", name="Export"))
     page.goto("/open/")
     page.locator("#file").set_input_files(download.value.path())
-    expect(page.locator(".luck dd")).to_have_text(luck)
+    page.wait_for_url("**/report/")
 
     page.on("websocket", lambda socket: calls.append(socket.url))
     page.on("request", lambda request: calls.extend(re.findall("/api/.*", request.url)))
     seq = max(views) - 5
-    page.goto(f"{page.url}?at={seq}")
+    page.goto(f"{page.url.removesuffix('report/')}?at={seq}")
     is_at(player, f"{seq}")
     assert drawn(player) == spots(views[seq])
     player.press(page.get_by_role("tab", name="Dice"))
     expect(page.locator(".verdict.sound")).to_be_visible()
+    player.press(button(player, "To the result"))
+    expect(page.locator(".luck dd")).to_have_text(luck)
     assert calls == []
 
 

@@ -3,9 +3,9 @@ import { computed, signal } from "@preact/signals";
 import type { Scene } from "../scene/scene";
 import type { Boot, Fairness, Heartbeat, Prompt, Rematch, Result, Sync, Waiting } from "./messages";
 
-/** What an opened export brings in place of calls to the API. */
+/** An opened export brings its luck, in place of a call to the API. */
 interface Extras {
-  report?: string;
+  link?: string;
   luck?: { seats: { summary: string }[] };
 }
 

@@ -16,10 +16,11 @@ const roomOf = (speaker: number | null) => (speaker === null ? "Spectators" : "P
 
 export function Chat() {
   const own = roomOf(seat.value);
-  const room = useSignal(own);
+  const picked = useSignal<string | null>(null);
+  const room = picked.value ?? own;
   const list = useRef<HTMLOListElement>(null);
   const { lines = [], muted = [] } = chat.value ?? {};
-  const shown = lines.filter((line) => roomOf(line.seat) === room.value);
+  const shown = lines.filter((line) => roomOf(line.seat) === room);
   useLayoutEffect(() => {
     const box = list.current;
     if (!box) return;
@@ -31,7 +32,7 @@ export function Chat() {
     });
     seen.observe(box);
     return () => seen.disconnect();
-  }, [lines.length, room.value, veiled.value]);
+  }, [lines.length, room, veiled.value]);
   if (veiled.value)
     return <p class="aside">The chat could give the game away, so it waits for the end.</p>;
   return (
@@ -42,9 +43,9 @@ export function Chat() {
             <button
               key={name}
               type="button"
-              aria-pressed={room.value === name}
+              aria-pressed={room === name}
               onClick={() => {
-                room.value = name;
+                picked.value = name;
               }}
             >
               {name}
@@ -52,8 +53,8 @@ export function Chat() {
           ))}
         </div>
       )}
-      <ol ref={list} aria-label={`${room.value}’ chat`} aria-live="polite">
-        {room.value === own && <li class="aside">{readers()}</li>}
+      <ol ref={list} aria-label={`${room}’ chat`} aria-live="polite">
+        {room === own && <li class="aside">{readers()}</li>}
         {shown.map((line) => (
           <Line key={line.id} line={line} />
         ))}
@@ -68,7 +69,7 @@ export function Chat() {
           </li>
         ))}
       </ol>
-      {room.value === own && chat.value && <Speaking nameless={chat.value.me === null} />}
+      {room === own && chat.value && <Speaking nameless={chat.value.me === null} />}
     </div>
   );
 }

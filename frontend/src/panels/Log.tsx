@@ -70,14 +70,24 @@ export function Log() {
     lastTop.current = scrollTop;
   };
   const { from, to } = span.value;
-  const more = (way: number, label: string) => (
-    <button type="button" class="button" onClick={() => widen(way)}>
+  // Earlier lines go in above, and leave the reader where they were.
+  const fromFoot = useRef(0);
+  useLayoutEffect(() => {
+    if (fromFoot.current) box.current?.scrollTo(0, box.current.scrollHeight - fromFoot.current);
+    fromFoot.current = 0;
+  }, [from]);
+  const earlier = () => {
+    fromFoot.current = (box.current?.scrollHeight ?? 0) - (box.current?.scrollTop ?? 0);
+    widen(-1);
+  };
+  const more = (label: string, act: () => void) => (
+    <button type="button" class="button" onClick={act}>
       {label}
     </button>
   );
   return (
     <div class="report" ref={box} onScroll={scrolled}>
-      {from > 0 && more(-1, "Earlier lines")}
+      {from > 0 && more("Earlier lines", earlier)}
       <ol class="log">
         {steps.slice(from, to + 1).map(({ told }, offset) => {
           const at = from + offset;
@@ -85,7 +95,7 @@ export function Log() {
           return told && <Lines key={at} at={at} tense={tense} />;
         })}
       </ol>
-      {!veiled.value && to < length.value - 1 && more(1, "Later lines")}
+      {!veiled.value && to < length.value - 1 && more("Later lines", () => widen(1))}
     </div>
   );
 }

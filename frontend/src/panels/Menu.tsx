@@ -31,7 +31,7 @@ export function Menu() {
           <Dispute />
         </div>
       )}
-      <div class="actions">
+      <div class="choices short">
         <a class="button" href="/">
           Home
         </a>
@@ -41,6 +41,8 @@ export function Menu() {
         <button type="submit" class="button" onClick={opening(helpOpen)}>
           Controls
         </button>
+      </div>
+      <div class="actions">
         <CloseButton />
       </div>
     </Dialog>

@@ -1,7 +1,7 @@
 // What the players settle between themselves: pauses, draws, aborting and claiming.
-import { computed } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { paused } from "../net/clocks";
-import { request } from "../net/commands";
+import { request, tell } from "../net/commands";
 import {
   boot,
   canAbort,
@@ -20,7 +20,12 @@ type Kind = OpenOffer["kind"];
 
 const WHAT: Record<Kind, string> = { draw: "a draw", pause: "a pause", resume: "to resume" };
 
-const agree = (kind: Kind, agree: boolean) => () => request({ type: "offer", kind, agree });
+let withdrawn: Kind | undefined;
+
+const agree = (kind: Kind, agree: boolean) => () => {
+  withdrawn = agree ? undefined : kind;
+  request({ type: "offer", kind, agree });
+};
 const isOpen = (kind: Kind) => offers.value.some((offer) => offer.kind === kind);
 const opponent = () => <bdi class="name theirs">{nameOf(1 - viewpoint.value)}</bdi>;
 
@@ -28,6 +33,21 @@ const claimable = computed(() => {
   presence.value; // Each heartbeat is a fresh look at the time.
   return Date.now() >= claimAt.value;
 });
+
+/** An offer that is declined or lapses does not just vanish. An accepted one has its own row first. */
+export function followOffers() {
+  let before: Kind[] = [];
+  effect(() => {
+    const own = offers.value.filter((offer) => offer.seat === seat.value).map(({ kind }) => kind);
+    untracked(() => {
+      const unmet = (kind: Kind) => kind === "draw" || paused.value === (kind === "resume");
+      const gone = before.find((kind) => !own.includes(kind) && kind !== withdrawn && unmet(kind));
+      if (gone && status.value === "playing")
+        tell(`You offered ${WHAT[gone]}. It was not taken up.`);
+    });
+    before = own;
+  });
+}
 
 export function OfferButton({ kind, primary }: { kind: Kind; primary?: boolean }) {
   return (

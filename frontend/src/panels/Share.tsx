@@ -8,8 +8,8 @@ import { CloseButton, Dialog } from "./dialogs";
 
 export const sharing = signal(false);
 
-export const link = new URL(address, location.href).href;
-export const reportLink = boot.report ?? `${address}report/`;
+export const link = boot.link || new URL(address, location.href).href;
+export const reportLink = boot.report || `${address}report/`;
 
 export function CopyButton({ text, name, label = "Copy" }: Record<string, string>) {
   return (

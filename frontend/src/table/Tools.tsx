@@ -1,8 +1,8 @@
-import { fromFile } from "../net/game";
+import { fromFile, seat, status } from "../net/game";
 import { Icon, type IconName } from "../panels/Icon";
 import { OrdersButton } from "../panels/Orders";
 import { canFace, canLineUp } from "../prompts/shaping";
-import { reviewing, stepBy } from "../replay/playback";
+import { stepBy } from "../replay/playback";
 import { fit } from "./framing";
 import { verdict } from "./measuring";
 import { focusTable, type Tool, toggleTool, tool } from "./mode";
@@ -29,7 +29,9 @@ export function Tools() {
         <ToolButton icon="fit" label="Fit" act={fit} />
         {toggle("ruler", "Ruler")}
         {!fromFile && toggle("sight", "Sight")}
-        {!reviewing.value && <ToolButton icon="rewind" label="Rewind" act={() => stepBy(-1)} />}
+        {seat.value !== null && status.value === "playing" && (
+          <ToolButton icon="rewind" label="Rewind" act={() => stepBy(-1)} />
+        )}
         <OrdersButton />
         {canLineUp.value && toggle("line", "Line")}
         {canFace.value && toggle("face", "Face")}
