@@ -1,9 +1,9 @@
-"""Telling absent players that it is their turn, or that their bank is running out.
+"""Telling absent players that it is their turn, that their bank is low, or that the game is over.
 
 They are found by looking now and then, so an answer does no work for it.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from time import monotonic
 
 from django.db import transaction
@@ -15,14 +15,22 @@ from games.matches.models import Game, Row, Seat
 from games.notices import outbox
 from games.notices.models import Kind
 
-GRACE_SECONDS = 30.0
 LONGEST_WARNING = timedelta(days=1)
 
 # By seat: since when it has been awaited and away. A restart begins each grace afresh.
 _away_since: dict[int, float] = {}
 
 
-def look() -> None:
+def look(since: datetime) -> None:
+    """`since` is when this process last looked."""
+    _tell_of_turns()
+    ended = Game.objects.filter(public_at__gte=since, finished__gte=since)
+    for seat in Seat.objects.filter(game__in=ended, player__is_guest=False).select_related("game"):
+        if not presence.at(seat.game_id).online[seat.number]:
+            _tell_of_ending(seat)
+
+
+def _tell_of_turns() -> None:
     global _away_since  # noqa: PLW0603
     rows = Row.objects.filter(game_id=OuterRef("game_id"))
     own = rows.filter(seq__gt=OuterRef("alerted"), seat=OuterRef("number"))
@@ -47,7 +55,7 @@ def look() -> None:
             _withdraw(pk, alerted)
         elif due and not present and not alerted:
             away[pk] = _away_since.get(pk, now)
-            if now - away[pk] >= GRACE_SECONDS:
+            if now - away[pk] >= presence.GRACE_SECONDS:
                 _alert(pk)
         if due and kind == "correspondence" and deadline and deadline <= soon and not warned:
             _warn(pk)
@@ -91,6 +99,17 @@ def _warn(pk: int) -> None:
         body = f"You have {_time_left(head)} left. If your bank runs out, you lose the game."
         outbox.queue(seat.player_id, f"bank:{pk}", Kind.DEADLINE, subject, body, path)
         Seat.objects.filter(pk=pk).update(warned=True)
+
+
+@transaction.atomic
+def _tell_of_ending(seat: Seat) -> None:
+    game, head = seat.game, history.head_of(seat.game_id)
+    outbox.withdraw(f"turn:{seat.pk}:{seat.alerted}", f"bank:{seat.pk}")
+    if seat.player_id and head and head.seat != seat.number:
+        outcome = {None: "It was a draw.", seat.number: "You won."}.get(game.winner, "You lost.")
+        subject = f"Your game against {_opponent(seat)} is over"
+        body, path = "It was aborted." if game.aborted else outcome, game.get_absolute_url()
+        outbox.queue(seat.player_id, f"result:{seat.pk}", Kind.RESULT, subject, body, path)
 
 
 def _opponent(seat: Seat) -> str:

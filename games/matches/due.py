@@ -1,23 +1,21 @@
 """Deadlines and alerts. A timeout is claimed by its row, and an alert by its seat."""
 
 import asyncio
-from datetime import datetime
-from time import monotonic
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.utils import timezone
 
 from games.live import relay
-from games.matches import alerts, timeouts, uptime
+from games.matches import alerts, presence, timeouts, uptime
 from games.matches.models import Game
 from games.web.database import read
 
 EVERY = 0.25
-ALERTS_EVERY = 5.0
+ALERTS_EVERY = timedelta(seconds=presence.GRACE_SECONDS / 6)
 TIMEOUTS_AT_ONCE = 50
 
-_looked = timezone.now()
-_alerted = 0.0
+_looked = _alerted = timezone.now()
 
 
 async def run() -> None:
@@ -28,9 +26,9 @@ async def run() -> None:
     if revealed:
         relay.deliver("lobby", "")  # every process finds it for itself
     await asyncio.gather(*map(timeouts.check, overdue))
-    if settings.SENDS_MAIL and monotonic() - _alerted >= ALERTS_EVERY:
-        _alerted = monotonic()
-        await read(alerts.look)
+    if settings.SENDS_MAIL and _looked - _alerted >= ALERTS_EVERY:
+        since, _alerted = _alerted, _looked
+        await read(alerts.look, since - ALERTS_EVERY / 5)  # a commit lands a little after its time
 
 
 def _find(since: datetime, now: datetime) -> tuple[list[str], bool]:

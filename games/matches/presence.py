@@ -6,6 +6,7 @@ from time import monotonic
 from msgspec import Struct
 
 REPORTS_LAST_SECONDS = 15
+GRACE_SECONDS = 30.0  # for a reload or a tunnel, before an awaited player counts as away
 
 
 class Presence(Struct, frozen=True, array_like=True):

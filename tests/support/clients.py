@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import contextmanager
 from html import unescape
 
@@ -59,8 +60,8 @@ class Caller:
     def undo(self, game):
         return self.post(game, "undo", seq=self.view(game)["seq"])
 
-    def socket(self, game, **options):
-        return open_socket(self.site, game, self.headers, **options)
+    def socket(self, game, query="", **options):
+        return open_socket(self.site, game, self.headers, query, **options)
 
 
 class Socket:
@@ -68,7 +69,7 @@ class Socket:
         self.connection = connection
         self.heard = []
 
-    def send(self, kind, **fields):
+    def send(self, kind, /, **fields):
         self.connection.send(json.dumps({"type": kind, **fields}))
 
     def next(self, kind):
@@ -82,8 +83,8 @@ class Socket:
 
 
 @contextmanager
-def open_socket(site, game, headers, **options):
-    address = f"ws://127.0.0.1:{site.port}/ws/games/{game}/"
+def open_socket(site, game, headers, query="", **options):
+    address = f"ws://127.0.0.1:{site.port}/ws/games/{game}/{query}"
     with connect(address, additional_headers=headers, proxy=None, **options) as connection:
         yield Socket(connection)
 
@@ -105,6 +106,15 @@ class Visitor(httpx.Client):
 
     def submit(self, path, **fields):
         return self.post(path, data=self.form(path) | fields)
+
+
+def eventually(look):
+    """What `look` gives, as soon as that is true."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while not (found := look()):
+        assert time.monotonic() < deadline, "It never came about."
+        time.sleep(0.05)
+    return found
 
 
 def boot_of(page):

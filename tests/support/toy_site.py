@@ -1,4 +1,4 @@
-"""The `voidsite` command with the toy game added, and a quick heartbeat.
+"""The `voidsite` command with the toy game added, a quick heartbeat and a short grace.
 
 RACE_EDITION picks its rules: first, second, broken, or absent.
 """
@@ -7,6 +7,7 @@ import os
 import sys
 
 from games.live import rooms
+from games.matches import presence
 from rules.registry import SYSTEMS
 from tests.support import race
 from voidsite.cli import main
@@ -15,4 +16,5 @@ if __name__ == "__main__":
     if (edition := os.environ.get("RACE_EDITION", "first")) != "absent":
         SYSTEMS["race"] = race.system(edition)
     rooms.HEARTBEAT_SECONDS = 0.5
+    presence.GRACE_SECONDS = 1.5
     sys.exit(main())
