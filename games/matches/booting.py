@@ -7,8 +7,10 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.urls import reverse
 
 from games.matches.messages import Boot, LogRow, Sync
+from games.web.addresses import shared_link
 
 
 def table_page(
@@ -19,6 +21,8 @@ def table_page(
     report: str = "",
     luck: object = None,
 ) -> HttpResponse:
-    boot = Boot(sync, get_token(request) if mode == "page" else "", mode, tuple(rows), report, luck)
+    csrf = get_token(request) if mode == "page" else ""
+    link = "" if mode == "file" else shared_link(request, reverse("game", args=[sync.id]))
+    boot = Boot(sync, csrf, mode, tuple(rows), report, luck, link)
     context = {"boot": msgspec.to_builtins(boot), "players": sync.players, "mode": mode}
     return render(request, "matches/table.html", context)

@@ -19,7 +19,7 @@ _looked = _alerted = timezone.now()
 
 
 async def run() -> None:
-    global _looked, _alerted  # noqa: PLW0603
+    global _looked, _alerted
     await uptime.keep()
     since, _looked = _looked, timezone.now()
     overdue, revealed = await read(_find, since, _looked)

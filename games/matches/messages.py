@@ -279,6 +279,7 @@ class Boot(Struct, frozen=True):
     rows: tuple[LogRow, ...]  # a file's whole log
     report: str = ""  # and where its battle report is
     luck: Any = None  # and its luck report
+    link: str = ""  # the game's address, as a friend can open it
 
 
 GameFrame = Sync | Update | Refused | Previewed | Heartbeat

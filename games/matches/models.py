@@ -147,7 +147,9 @@ class Seat(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="seats", db_index=False
+    )
     roster = models.JSONField()
     list_id = models.CharField(max_length=64, blank=True)  # the roster's army list
     alerted = models.PositiveIntegerField(null=True, blank=True)  # the row of an unheeded alert
@@ -155,6 +157,10 @@ class Seat(models.Model):
 
     class Meta:
         ordering = ["number"]
+        # A profile reads only these, so it never visits the rows with their large rosters.
+        indexes = [
+            models.Index(fields=["player", "game", "number", "list_id"], name="seats_by_player")
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_holder_a_seat"),
             models.UniqueConstraint(fields=["game", "player"], name="one_seat_a_player"),

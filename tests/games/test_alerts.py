@@ -15,6 +15,12 @@ PAST_THE_GRACE = 2.5
 @pytest.fixture(scope="module")
 def mailing(tmp_path_factory):
     with Site.with_toy(tmp_path_factory.mktemp("mailing"), EMAIL_URL="dummymail://") as site:
+        # A notice loses its text once it is sent.
+        site.sql("CREATE TABLE queued (kind, path, body)")
+        site.sql(
+            "CREATE TRIGGER keep AFTER INSERT ON notices_notice "
+            "BEGIN INSERT INTO queued VALUES (new.kind, new.path, new.body); END"
+        )
         yield site
 
 
@@ -26,7 +32,7 @@ def start(site, **terms):
 
 
 def alerts(site, game, kind="turn"):
-    query = "SELECT body FROM notices_notice WHERE kind = ? AND path LIKE ?"
+    query = "SELECT body FROM queued WHERE kind = ? AND path LIKE ?"
     return [body for (body,) in site.sql(query, kind, f"%{game}%")]
 
 
@@ -48,7 +54,7 @@ def test_leaving_just_before_ones_turn_gives_one_alert_after_a_grace(mailing):
 
     friend.pick(game, "rest")
     host.pick(game, "rest")
-    eventually(lambda: len(alerts(mailing, game)) == 2 or "to act" in alerts(mailing, game)[-1])
+    eventually(lambda: len(alerts(mailing, game)) == 2)
 
 
 def test_a_player_at_the_table_is_alerted_only_once_they_have_left(mailing):
@@ -60,9 +66,16 @@ def test_a_player_at_the_table_is_alerted_only_once_they_have_left(mailing):
         assert alerts(mailing, game) == []
     eventually(lambda: alerts(mailing, game))
 
-    mailing.sql("UPDATE notices_notice SET settled = false, due = '2999-01-01 00:00:00'")
+    # As if the mail server had been down since.
+    unsent = "SELECT key FROM notices_notice WHERE NOT settled"
+    eventually(lambda: not mailing.sql(unsent))
+    [(seat,)] = mailing.sql("SELECT id FROM matches_seat WHERE game_id = ? AND number = 1", game)
+    put_off = "UPDATE notices_notice SET settled = false, due = '2999-01-01 00:00:00' WHERE key = ?"
+    key = f"turn:{seat}:2"
+    mailing.sql(put_off, key)
+    assert (key,) in mailing.sql(unsent)
     with friend.socket(game):
-        eventually(lambda: not alerts(mailing, game))
+        eventually(lambda: (key,) not in mailing.sql(unsent))
 
 
 def test_a_correspondence_bank_gives_a_warning_and_then_the_result(mailing):

@@ -115,7 +115,7 @@ def test_an_answer_at_the_very_deadline_stands_or_times_out_but_never_both(toy):
 
     # From well before the deadline to just after it, and thickest around it.
     waits = [-1, 0.3, *[Random(n).triangular(-0.3, 0.05, -0.02) for n in range(98)]]
-    with ThreadPoolExecutor(12) as pool:
+    with ThreadPoolExecutor(16) as pool:
         outcomes = [pool.submit(race, waits[0]).result(), *pool.map(race, waits[1:])]
     assert {status for _, status in outcomes} == {200, 409}
     for game, status in outcomes:
@@ -137,7 +137,7 @@ def copy_of(site, game):
 
 def prompts_of(site, system, chance):
     """Each prompt of one game after another, with its game. Picks are random where they may be."""
-    for _ in range(6):
+    for _ in range(30):
         *players, game = site.game(system=system, clock=live(3600), seed=1)
         with players[0].socket(game) as first, players[1].socket(game) as second:
             frames = [first.next("sync"), second.next("sync")]
@@ -155,7 +155,7 @@ def prompts_of(site, system, chance):
 
 @pytest.mark.parametrize("system", ["void", "fleet"])
 def test_time_runs_out_at_every_kind_of_prompt(site, system):
-    wanted = {"choose", "place", "move", "reaction"}
+    wanted = {"choose", "allocate", "place", "move", "aim", "reaction"}
     copies = {}
     for game, frame in prompts_of(site, system, Random(6)):
         prompt = frame["prompt"]
@@ -163,9 +163,8 @@ def test_time_runs_out_at_every_kind_of_prompt(site, system):
         if kind not in copies:
             copies[kind] = (copy_of(site, game), frame)
             age(site, copies[kind][0], 3601)
-        if frame["seq"] == 1 and wanted <= copies.keys():
+        if wanted <= copies.keys():
             break
-    print(system, sorted(copies))
     assert wanted <= copies.keys()
     for kind, (copy, frame) in copies.items():
         added = eventually(lambda: kinds_of_rows(site, copy)[frame["seq"] :])  # noqa: B023

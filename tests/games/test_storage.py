@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from django.utils import timezone
 from asgiref.sync import async_to_sync
+from django.utils import timezone
 
 from games.accounts.models import Player
 from games.matches import history, hosting, lobby, play

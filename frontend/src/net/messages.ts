@@ -507,6 +507,7 @@ export interface Boot {
   rows: Array<LogRow>;
   report: string;
   luck: unknown;
+  link: string;
 }
 
 export interface Choice {
