@@ -9,7 +9,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.matches import history
-from games.matches.export import export
 from games.matches.exported import Export
 from games.watching import listing, opening, records
 from games.watching.checking import DiceCheck, check_dice
@@ -78,7 +77,7 @@ class GameDice(APIView):
     @operation("checkDice", {200: DiceCheck})
     def get(self, request: Request, game_id: str) -> Response:
         """The check of `voidsite verify`, on a finished game."""
-        return Response(check_dice(export(history.find(game_id), request.user.pk)))
+        return Response(check_dice(records.whole(history.find(game_id), request.user.pk)))
 
 
 class Opened(APIView):

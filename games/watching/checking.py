@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from games.matches.exported import Export, ExportedRow
+from games.watching.reading import FileRow, GameFile
 from games.watching.wording import counted
 from rules.kernel.beats import Roll
 from rules.kernel.dice import commitment, committed_dice
@@ -20,7 +20,7 @@ class DiceCheck(Struct, frozen=True):
     text: str
 
 
-def check_dice(game: Export) -> DiceCheck:
+def check_dice(game: GameFile) -> DiceCheck:
     if fault := next(_faults(game), None):
         return DiceCheck(False, fault)
     rolls = [roll for row in game.rows for roll in _rolls(row)]
@@ -34,7 +34,7 @@ def check_dice(game: Export) -> DiceCheck:
     return DiceCheck(True, text)
 
 
-def _faults(game: Export) -> Iterator[str]:
+def _faults(game: GameFile) -> Iterator[str]:
     secret, nonce = game.dice.secret, game.dice.nonce
     if secret is None or nonce is None:
         yield "The dice's secret or nonce is missing."
@@ -55,7 +55,7 @@ def _faults(game: Export) -> Iterator[str]:
                     yield f"{place}: die {number} shows {shown}, but the secret gives {true}."
 
 
-def _rolls(row: ExportedRow) -> list[Roll]:
+def _rolls(row: FileRow) -> list[Roll]:
     return [roll for beat in row.beats for roll in beat.rolls]
 
 

@@ -81,7 +81,8 @@ def live(page: int = 1) -> tuple[list[ListedGame], bool]:
 
 
 def finished(page: int = 1) -> tuple[list[ListedGame], bool]:
-    games = Game.objects.finished_for(None).filter(listed=True, aborted=False)
+    # With `listed=True`, SQLite passes over the index, and reads every unlisted game.
+    games = Game.objects.finished_for(None).filter(listed__in=[True], aborted=False)
     start = (page - 1) * PAGE_FINISHED
     latest = games.order_by("-public_at").values_list("id", flat=True)
     found = list(latest[start : start + PAGE_FINISHED + 1])

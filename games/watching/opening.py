@@ -2,15 +2,14 @@
 
 import zlib
 from datetime import timedelta
+from functools import lru_cache
 
 import msgspec
 from django.utils import timezone
-from msgspec.structs import replace
 
-from games.matches.exported import Export, ExportedRow
 from games.watching.models import OpenedFile
-from games.watching.reading import MOST_BYTES, TOO_LARGE, read_export
-from games.watching.records import Record, of_export
+from games.watching.reading import MOST_BYTES, TOO_LARGE, GameFile, read_export
+from games.watching.records import Record, of_file
 from games.web.limits import Allowance
 from games.web.refusals import Denied
 
@@ -23,17 +22,10 @@ def keep(data: bytes, address: str) -> OpenedFile:
     OPENINGS.take(address)
     if len(data) > MOST_BYTES:
         raise Denied(413, TOO_LARGE)
-    game = read_export(data)
-    shown = msgspec.json.encode(replace(game, rows=[_stripped(row) for row in game.rows]))
-    kept = OpenedFile.objects.create(packed=zlib.compress(shown, 3))
+    checked = msgspec.json.encode(read_export(data))
+    kept = OpenedFile.objects.create(packed=zlib.compress(checked, 3))
     forget_old()
     return kept
-
-
-def _stripped(row: ExportedRow) -> ExportedRow:
-    """Without what is neither shown nor checked."""
-    beats = [beat if beat.audience is None else replace(beat, patch={}) for beat in row.beats]
-    return replace(row, value=None, beats=beats)
 
 
 def find(key: str) -> OpenedFile:
@@ -43,8 +35,9 @@ def find(key: str) -> OpenedFile:
     raise Denied(404, "An opened file is kept for a day at most. Open it again.")
 
 
+@lru_cache(maxsize=2)  # its report and its replay are opened in turn
 def record_of(file: OpenedFile) -> Record:
-    return of_export(msgspec.json.decode(zlib.decompress(file.packed), type=Export))
+    return of_file(msgspec.json.decode(zlib.decompress(file.packed), type=GameFile))
 
 
 def forget_old() -> None:

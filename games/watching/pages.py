@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.matches import booting, hosting
@@ -18,6 +19,7 @@ FRAMEABLE = POLICY.replace("frame-ancestors 'none'", "frame-ancestors *")
 
 
 @require_safe
+@gzip_page
 def watch(request: HttpRequest) -> HttpResponse:
     page = query_number(request, "page", least=1)
     shown = board.current() if page == 1 else board.Board(page)
@@ -25,6 +27,7 @@ def watch(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@gzip_page
 def game_report(request: HttpRequest, game_id: str) -> HttpResponse:
     seen = records.sighting(game_id, request.user.pk)
     context = {
@@ -61,6 +64,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@gzip_page
 def opened(request: HttpRequest, key: str) -> HttpResponse:
     file = opening.find(key)
     record = opening.record_of(file)
@@ -85,6 +89,7 @@ def opened(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @require_safe
+@gzip_page
 def opened_report(request: HttpRequest, key: str) -> HttpResponse:
     context = {"report": report.of_file(opening.find(key))}
     return _unindexed(render(request, "watching/report.html", context))

@@ -7,8 +7,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from games.matches.exported import EXPORT_VERSION, Export
-from rules.kernel.beats import BEAT_FORMAT, Beat
+from games.matches.exported import EXPORT_VERSION
+from games.matches.messages import Fairness
+from rules.kernel.beats import BEAT_FORMAT, Beat, Result
 from rules.kernel.prompts import Refusal
 from rules.kernel.scene import Board, Entity, Scene, Status, fold
 
@@ -22,7 +23,7 @@ LARGEST_NUMBER = 10_000_000
 
 _SLUG = re.compile(r"[\w-]{0,64}", re.ASCII)
 # Text that goes into a class, an address or a path, by the name of its field.
-_PATTERNS = dict.fromkeys(("look", "ring", "rule", "system", "id"), _SLUG) | {
+_PATTERNS = dict.fromkeys(("look", "ring", "rule", "system"), _SLUG) | {
     "art": re.compile(r"[MmZzLlHhVvCcSsQqTtAa0-9eE+\-., \n]{0,20000}"),
     "name": re.compile(r".{0,200}", re.DOTALL),
 }
@@ -45,7 +46,28 @@ class _Cover(Struct):
     version: int = 0
 
 
-def read_export(data: bytes) -> Export:
+class FileSeat(Struct, frozen=True):
+    name: str
+
+
+class FileRow(Struct, frozen=True):
+    seq: int
+    kind: str
+    format: int
+    beats: list[Beat]
+
+
+class GameFile(Struct, frozen=True):
+    """What a replay needs of an `Export`. The rest, such as rosters, may be any release's."""
+
+    system: str
+    seats: list[FileSeat]
+    dice: Fairness
+    result: Result
+    rows: list[FileRow]
+
+
+def read_export(data: bytes) -> GameFile:
     """A game that is safe to check, report on and replay. Raises `Refusal`."""
     if len(data) > MOST_BYTES:
         raise Refusal("", TOO_LARGE)
@@ -57,7 +79,7 @@ def read_export(data: bytes) -> Export:
         if cover.format != "voidsite-game":
             raise Refusal("", "The file is not a game exported from Voidsite.")
         _not_newer(cover.version, EXPORT_VERSION)
-        game = msgspec.json.decode(text, type=Export)
+        game = msgspec.json.decode(text, type=GameFile)
         _inspect(game)
     except (msgspec.DecodeError, ValueError) as error:
         cause = str(error)[:300].rstrip(".")
@@ -74,11 +96,10 @@ def _not_newer(found: int, known: int) -> None:
         )
 
 
-def _inspect(game: Export) -> None:
+def _inspect(game: GameFile) -> None:
     if len(game.seats) != 2:
         raise ValueError("a game has two seats")
-    names = [{"name": seat.name} for seat in game.seats]
-    _bound([{"id": game.id, "system": game.system}, msgspec.to_builtins(game.result), names])
+    _bound(msgspec.to_builtins(msgspec.structs.replace(game, rows=[])))
     scene: Scene = {}
     dice = turns = drawn = 0
     for number, row in enumerate(game.rows, 1):
@@ -107,7 +128,9 @@ def _within(count: int, most: int, things: str) -> None:
 
 def _admit(beat: Beat, scene: Scene) -> None:
     """Check a public beat's patch by the structs, less any fields added since, and apply it."""
-    if beat.audience is None:
+    if beat.audience is not None:
+        beat.patch.clear()  # it is never shown
+    else:
         for key, fields in beat.patch.items():
             if fields is not None:
                 beat.patch[key] = _known(key, fields, scene)

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+import msgspec
+
 from games.matches import history
 from games.matches.export import export
-from games.matches.exported import Export
 from games.matches.messages import Fairness, LogRow
 from games.matches.models import Game
 from games.watching.checking import DiceCheck, check_dice
 from games.watching.luck import Luck, luck
+from games.watching.reading import GameFile
 from games.web.refusals import Denied
 from rules.kernel.beats import Beat, Result
 
@@ -41,7 +43,7 @@ class Sighting:
 
     def record(self) -> Record:
         if self.ended:
-            return of_export(export(self.game, self.viewer))
+            return of_file(whole(self.game, self.viewer))
         stored = history.rows_after(self.game.id, 0).filter(seq__lte=self.seq)
         rows = [(seq, history.decode_beats(it)) for seq, it in stored.values_list("seq", "beats")]
         dice = Fairness(self.game.commitment, self.game.nonce, None)
@@ -59,7 +61,12 @@ def sighting(game_id: str, viewer: int | None) -> Sighting:
     return Sighting(game, history.last_seen(game, seat), players, ended, viewer)
 
 
-def of_export(game: Export) -> Record:
+def whole(game: Game, viewer: int | None) -> GameFile:
+    """Refused unless the viewer may know that the game has ended."""
+    return msgspec.convert(export(game, viewer), GameFile, from_attributes=True)
+
+
+def of_file(game: GameFile) -> Record:
     players = tuple([seat.name for seat in game.seats])
     rows = _public([(row.seq, row.beats) for row in game.rows])
     return Record(game.system, players, rows, game.dice, game.result, check_dice(game))

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
-from datetime import timedelta
 from statistics import median
 from time import perf_counter
 
@@ -42,8 +41,8 @@ def fill(finished):
     Row.objects.bulk_create(again)
     for number in range(36):
         stored("void", 7, 1000, rows=60 + number if number < 24 else None)
-    old = {"status": "finished", "listed": True, "public_at": timezone.now() - timedelta(days=1)}
-    Game.objects.bulk_create([Game(system="void", terms={}, **old) for _ in range(finished)])
+    unlisted = {"status": "finished", "public_at": timezone.now()}
+    Game.objects.bulk_create([Game(system="void", terms={}, **unlisted) for _ in range(finished)])
     return {name: game.id for name, game in games.items()}
 
 
@@ -53,9 +52,7 @@ def timed(name, work):
         began = perf_counter()
         size = work()
         times.append((perf_counter() - began) * 1000)
-    print(
-        f"{name:28} first {times[0]:6.1f} ms, then {median(times[1:]):6.1f} ms, {size / 1024:6.0f} KB"
-    )
+    print(f"{name:28} first {times[0]:4.0f} ms, then {median(times[1:]):4.0f} ms, {size >> 10} KB")
 
 
 def measure(site, games):

@@ -56,7 +56,7 @@ def test_a_file_opens_as_a_report_and_a_replay(arrive, tmp_path):
     expect(page.locator("[data-piece]")).to_have_count(len(pieces))
     page.goto(page.url.partition("?")[0])
     expect(page.get_by_label("Result")).to_contain_text("Passed")
-    page.get_by_label("Result").get_by_role("link", name=re.compile("report", re.I)).click()
+    page.get_by_label("Result").get_by_role("link", name="Battle report").click()
     expect(page.locator("#dice")).to_be_visible()
 
 

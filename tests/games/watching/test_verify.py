@@ -126,6 +126,15 @@ def test_a_file_saved_again_on_windows_reads_the_same(encoding):
     assert read_export(text.encode(encoding)) == read_export(json.dumps(game).encode())
 
 
+def test_fields_that_a_later_release_adds_are_passed_over():
+    game = exported("void")
+    for part in (game, game["seats"][0]["roster"], game["rows"][0], a_card(game)):
+        part["novelty"] = {"seat": 10**30}
+    assert read_export(json.dumps(game).encode()) == read_export(
+        json.dumps(exported("void")).encode()
+    )
+
+
 def opening_patch(game):
     return game["rows"][0]["beats"][0]["patch"]
 
