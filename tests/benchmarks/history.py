@@ -10,6 +10,7 @@ import tempfile
 from statistics import median
 from time import perf_counter
 
+from tests.benchmarks.serving.__main__ import processor_seconds
 from tests.support.clients import Visitor
 from tests.support.site import Site
 
@@ -52,8 +53,11 @@ def measure(folder):
                 visitor.cookies["sessionid"] = python(folder, *shell).strip()
             print(f"As {viewer or 'nobody'}")
             for path in PATHS:
-                times = [milliseconds(visitor, path) for _ in range(REQUESTS)]
-                print(f"  {path:45} median {median(times):5.1f} ms, best {min(times):5.1f} ms")
+                milliseconds(visitor, path)  # loads the templates
+                before = processor_seconds(site.process.pid)
+                wait = median([milliseconds(visitor, path) for _ in range(REQUESTS)])
+                work = 1000 * (processor_seconds(site.process.pid) - before) / REQUESTS
+                print(f"  {path:45} median {wait:5.1f} ms, server's processor {work:5.1f} ms")
 
 
 if __name__ == "__main__":
