@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from math import acos, asin, degrees, dist, hypot, inf
 
 from rules.fleet.lengths import BLAST_RADIUS, TOUCH
+from rules.fleet.phenomena.sky import Sky, first_of
 from rules.fleet.space import apart, reaches, spot, touching, turn_between
 from rules.fleet.state import Blast, Blasts, Body, Play, Ship, State
 from rules.fleet.words import counted
@@ -20,12 +21,26 @@ def _touched(blasts: Blasts, x: int, y: int, radius: int) -> frozenset[str]:
     return frozenset([m.id for m in blasts.markers if hypot(m.x - x, m.y - y) <= reach])
 
 
+def are_about(state: State) -> bool:
+    """Whether there is any marker, or any cloud to count as one."""
+    return bool(state.blasts.markers or state.setup.sky.clouds)
+
+
+@lru_cache(maxsize=8192)
+def _clouds_touched(sky: Sky, x: int, y: int, radius: int) -> int:
+    return sum([cloud.touches(x, y, radius) for cloud in sky.clouds])
+
+
 def in_contact(state: State, body: Body) -> int:
-    """F-BM-4: the markers that it touches, and a ship's share of those on any that it overlaps."""
-    blasts = state.blasts
-    if not blasts.markers:
-        return 0
-    x, y, radius = body.x, body.y, body.radius
+    """Markers and clouds, each of which counts as one marker (F-CEL-4)."""
+    sky = state.setup.sky
+    clouds = _clouds_touched(sky, body.x, body.y, body.radius) if sky.clouds else 0
+    return clouds + (_markers_on(state, body) if state.blasts.markers else 0)
+
+
+def _markers_on(state: State, body: Body) -> int:
+    """F-BM-4: those that it touches, and a ship's share of those on any that it overlaps."""
+    blasts, x, y, radius = state.blasts, body.x, body.y, body.radius
     touched = _touched(blasts, x, y, radius)
     if isinstance(body, Ship):
         for other in state.ships:
@@ -36,15 +51,25 @@ def in_contact(state: State, body: Body) -> int:
     return len(touched)
 
 
-def first_along(state: State, start: Point, heading: tuple[float, float], radius: int) -> float:
-    """How far a base runs before it touches a marker."""
-    reach = radius + BLAST_RADIUS
-    return min([reaches(start, heading, m, reach) for m in state.blasts.markers], default=inf)
+def first_along(
+    state: State, start: Point, heading: tuple[float, float], radius: int, clouds: bool = True
+) -> float:
+    """How far a base runs before it touches a marker or a cloud."""
+    reach, sky = radius + BLAST_RADIUS, state.setup.sky
+    first = min([reaches(start, heading, m, reach) for m in state.blasts.markers], default=inf)
+    return (
+        min(first, first_of(sky.clouds, start, heading, radius)[0])
+        if clouds and sky.clouds
+        else first
+    )
 
 
 def first_met(state: State, ship: Ship, start: Point, heading: tuple[float, float]) -> float:
-    """The same for a ship, which also shares the markers of any that it overlaps (F-BM-4)."""
-    first = first_along(state, start, heading, ship.radius)
+    """How far a ship runs unslowed. It shares the markers of any that it overlaps (F-BM-4)."""
+    traits = state.traits(ship)
+    if traits.inert:  # F-NEC-6
+        return inf
+    first = first_along(state, start, heading, ship.radius, clouds=not traits.skims)
     for other in state.afloat() if state.blasts.markers else ():
         if other is not ship and _touched(state.blasts, other.x, other.y, other.radius):
             overlap = ship.radius + other.radius - 2 * TOUCH
@@ -55,7 +80,7 @@ def first_met(state: State, ship: Ship, start: Point, heading: tuple[float, floa
 def crosses(state: State, start: Point, end: Point) -> bool:
     return any(
         segment_distance(m.x, m.y, *start, *end) <= BLAST_RADIUS for m in state.blasts.markers
-    )
+    ) or any(cloud.lies_across(start, end) for cloud in state.setup.sky.clouds)
 
 
 def place(state: State, point: Point) -> None:
@@ -121,14 +146,22 @@ def scatter_round(state: State, centre: Point, count: int) -> None:
 
 
 def clear_some(table: Play) -> None:
-    """F-BM-12."""
+    """F-BM-12. Each asteroid field sheds its own (F-CEL-7)."""
     state = table.state
     held = frozenset[str]().union(
         *[_touched(state.blasts, *spot(s), s.radius) for s in state.afloat()]
     )
-    loose = [marker for marker in state.blasts.markers if marker.id not in held]
-    if not loose:
-        return
+    pools: dict[object, list[Blast]] = {}
+    for marker in state.blasts.markers:
+        if marker.id not in held:
+            field = state.setup.sky.field_at(marker.x, marker.y, BLAST_RADIUS)
+            pools.setdefault(field, []).append(marker)
+    for loose in pools.values():
+        _clear_among(table, loose)
+
+
+def _clear_among(table: Play, loose: list[Blast]) -> None:
+    state = table.state
     (count,) = table.roll("blast markers", 1, 6, text="markers that clear", rule="F-BM-12")
     gone = tuple([marker.id for marker in loose])
     if count < len(loose):

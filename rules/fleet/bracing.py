@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.fleet import orders
-from rules.fleet.condition import hits_left, save
+from rules.fleet.condition import hits_left, may_brace, takes_orders
 from rules.fleet.leadership import command_target, passes, passing_odds, spend_imperative
 from rules.fleet.squadrons import chain_from
 from rules.fleet.state import Play, Ship, State, Unit
@@ -20,18 +20,18 @@ def offer_brace(table: Play, ship: Ship, attacker: str, threat: str, stake: floa
     """`attacker` is the id of a unit, a flight or an event, and `stake` the damage expected."""
     state, key = table.state, f"{ship.unit}/{attacker}"
     trifle = min(TRIFLE, TRIFLING_SHARE * hits_left(state, ship))
-    if not ship.active or save(state, ship) or stake < trifle:
+    if not may_brace(state, ship) or stake < trifle:
         return
     if stake <= state.unbraced.get(key, 0):  # it failed, or chose to ride out worse
         return
-    unit = chain_from(ship, state.unit(ship.unit))
+    unit = [mate for mate in chain_from(ship, state.unit(ship.unit)) if takes_orders(state, mate)]
     reply = table.ask(ship.seat, "brace", partial(_question, state, unit, threat, stake))
     if reply.id == "no":
         state.unbraced[key] = stake
         return
     if reply.id == "imperative":
         spend_imperative(table, unit)
-    elif not passes(table, ship.seat, command_target(state, unit), "Brace for Impact", "F-ORD-9"):
+    elif not passes(table, unit, command_target(state, unit), "Brace for Impact", "F-ORD-9"):
         state.unbraced[key] = _FAILED
         table.tell(f"{unit_named(unit)} fails to brace.", "F-ORD-10", ship.seat)
         return
@@ -50,12 +50,13 @@ def _question(state: State, unit: Unit, threat: str, stake: float) -> Question:
     if state.imperatives[seat]:
         options.append(Option("imperative", "Brace by Imperative", rule="F-HIV-2", rare=True))
     grave = stake >= min(2, 0.4 * sum([hits_left(state, ship) for ship in unit]))
+    saving = "on 2+ and lowers its armour to 4+" if state.traits(unit[0]).hull_save else "on 4+"
     return Question(
         f"Brace {unit_name(unit)}?",
         "to decide whether to brace",
         [Choice(option) for option in options],
         ["brace" if grave else "no"],
-        f"{threat}: {stake:.1f} damage expected. Bracing saves each point on 4+, but halves its "
+        f"{threat}: {stake:.1f} damage expected. Bracing saves each point {saving}, but halves its "
         "fire and bars other orders through its next turn.",
         "F-ORD-9",
         reactions=(Reaction("brace", group, "brace", round(stake, 2)),),

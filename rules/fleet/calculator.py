@@ -4,8 +4,7 @@ from math import ceil
 
 from rules.armies.names import Index
 from rules.fleet import blasts, forces
-from rules.fleet.condition import save, shields_up, unsaved
-from rules.fleet.gunnery.forecast import hits, past_shields
+from rules.fleet.gunnery.forecast import damage, defences
 from rules.fleet.gunnery.volley import Shot, Throw, volley
 from rules.fleet.lengths import CM, SMALL_BASE, cm_over
 from rules.fleet.profiles import Ship as Profile
@@ -13,7 +12,7 @@ from rules.fleet.profiles import Weapon
 from rules.fleet.state import Setup, Ship, State
 from rules.fleet.words import counted
 from rules.kernel.calculator import Calculator, Entries, Field, number, whole
-from rules.kernel.odds import NOTHING, binomial, mean, mix
+from rules.kernel.odds import NOTHING, mean
 from rules.kernel.prompts import Odds, Refusal
 from rules.kernel.scene import Line
 
@@ -24,6 +23,8 @@ _SAMPLES = {
     "battery": ("Sword",),
     "lance": ("Gothic",),
     "bio-plasma": ("Kraken", "Bio-plasma"),
+    "particle-whip": ("Scythe",),
+    "warp-cannon": ("Blackstone Fortress",),
 }
 _WEAPONS = Index("a kind of weapon", [(kind, kind) for kind in _SAMPLES])
 # The target's heading, with the firer straight along the x axis from it.
@@ -36,6 +37,8 @@ def _fields() -> tuple[Field, ...]:
         ("battery", "Batteries"),
         ("lance", "Lances"),
         ("bio-plasma", "Bio-plasma"),
+        ("particle-whip", "Particle whip"),
+        ("warp-cannon", "Warp cannon"),
     )
     aspects = (("closing", "Closing"), ("away", "Moving away"), ("abeam", "Abeam"))
     return (
@@ -52,7 +55,7 @@ def _fields() -> tuple[Field, ...]:
 def _work_out(entries: Entries) -> Odds:
     for needed, plea in (
         ("target", "Name the target."),
-        ("strength", "Give a battery's firepower, or the strength of lances or bio-plasma."),
+        ("strength", "Give a battery's firepower, or the strength of any other weapon."),
         ("range", "Give a range."),
     ):
         if needed not in entries:
@@ -61,21 +64,20 @@ def _work_out(entries: Entries) -> Odds:
     strength = whole(entries["strength"], "firepower or strength", _STRONGEST)
     gap = ceil(number(entries["range"], "range", _FURTHEST) * CM - 1e-6)
     carrier = forces.ship(*_SAMPLES[kind])
-    weapon = next(w for w in carrier.weapons if w.kind in ("battery", "lance"))
+    weapon = next(
+        w for w in carrier.weapons if w.kind == ("battery" if kind == "battery" else "lance")
+    )
     state = _duel(carrier, forces.ship(entries["target"], place="target"), gap, entries)
     firer, target = state.ships
     title = f"{weapon.name} {strength} against {target.name}"
-    # Batteries and lances are made in many ranges, but bio-plasma in one alone.
-    if weapon.bypasses_shields and gap > weapon.range * CM:
-        step = Line(f"{weapon.name} reaches", f"{weapon.range} cm", "F-BIO-1")
+    # Batteries and lances are made in many ranges, but the others in one alone.
+    if kind not in ("battery", "lance") and gap > weapon.range * CM:
+        step = Line(f"{weapon.name} reaches", f"{weapon.range} cm", weapon.rule or "F-BIO-1")
         return Odds(title, "out of range", "damage", 0.0, NOTHING, (step,))
     throws = volley(state, [Shot(firer, weapon, strength, [target])])
-    landing = past_shields(
-        hits(throws), 0 if weapon.bypasses_shields else shields_up(state, target)
-    )
-    damage = mix([(p, binomial(count, unsaved(state, target))) for count, p in enumerate(landing)])
+    dealt = damage(state, target, throws[0]) if throws else NOTHING
     steps = _steps(state, target, weapon, throws)
-    return Odds(title, f"at {cm_over(gap)}", "damage", mean(damage), damage, steps)
+    return Odds(title, f"at {cm_over(gap)}", "damage", mean(dealt), dealt, steps)
 
 
 def _duel(attacker: Profile, victim: Profile, gap: int, entries: Entries) -> State:
@@ -97,15 +99,7 @@ def _steps(state: State, target: Ship, weapon: Weapon, throws: list[Throw]) -> t
     for throw in throws:
         dice = f"{counted(throw.dice, 'die', 'dice')} on {throw.need}+"
         steps = [*throw.steps, Line("To hit", dice, throw.rule)]
-    spores = state.traits(target).spores
-    label, rule = ("Spore clouds up", "F-SPO-1") if spores else ("Shields up", "F-SHD-1")
-    up = str(shields_up(state, target))
-    steps.append(
-        Line(label, "bypassed", "F-BIO-1") if weapon.bypasses_shields else Line(label, up, rule)
-    )
-    if need := save(state, target):
-        steps.append(Line("Save", f"{need}+", "F-ORD-12" if target.order else "F-TSH-8"))
-    return tuple(steps)
+    return (*steps, *defences(state, target, [weapon]))
 
 
 CALCULATOR = Calculator(_fields, _work_out, "One volley at an unhurt ship, before critical hits")

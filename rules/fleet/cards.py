@@ -20,6 +20,9 @@ _WEAPON_RULES: dict[WeaponKind, str] = {
     "bays": "F-OD-2",
     "tentacles": "F-TEN-1",
     "claws": "F-CLW-1",
+    "pulse": "F-NEC-3",
+    "portal": "F-NEC-4",
+    "sepulchre": "F-NEC-8",
 }
 _CRAFT: dict[CraftKind, Tag] = {
     "fighter": Tag("Intercepts ordnance", "F-AC-2"),
@@ -36,10 +39,13 @@ _TOKENS = {
 # Rules that a tag or a weapon brings into play besides the one that it cites.
 _ALSO_USES = {
     "F-CLW-1": ("F-CLW-2", "F-CLW-3", "F-CLW-4", "F-TEN-3"),
+    "F-ELD-2": ("F-ELD-1", "F-ELD-3", "F-ELD-4", "F-ELD-5", "F-ELD-8", "F-ELD-9"),
+    "F-HOL-1": ("F-HOL-2", "F-HOL-3", "F-HOL-4"),
+    "F-NEC-6": ("F-NEC-5", "F-NEC-9"),
     "F-NOV-1": ("F-NOV-2", "F-NOV-3", "F-NOV-4"),
     "F-SPO-1": ("F-SPO-2", "F-SPO-3", "F-SPO-6", "F-SPO-7", "F-SPO-9", "F-SPO-10", "F-SPO-11"),
     "F-SYN-2": ("F-SYN-3",),
-    "F-SYN-4": ("F-SYN-5", "F-TTG-1", "F-TCR-1", *(f"F-INS-{row}" for row in range(2, 8))),
+    "F-SYN-4": ("F-SYN-5", "F-TTG-1", "F-TCR-1", *(f"F-INS-{row}" for row in range(1, 8))),
     "F-TBD-1": ("F-TBD-2", "F-TBD-4", "F-TBD-5"),
     "F-TEN-1": ("F-TEN-2", "F-TEN-3"),
     "F-TRP-7": ("F-TRP-3", "F-TRP-8"),
@@ -49,16 +55,23 @@ _ALSO_USES = {
 @lru_cache(maxsize=1024)
 def card(ship: Ship) -> Card:
     armour = "/".join(f"{roll}+" for roll in dict.fromkeys((ship.front_armour, ship.armour)))
+    sails, save = ship.traits.sails, ship.traits.hull_save
     stats = [
         Line("Hits", str(ship.hits), "F-DMG-2"),
-        Line("Speed", str(ship.speed), "F-MOV-1"),
-        Line("Turn", f"{ship.turn}°", "F-MOV-3"),
+        Line("Speed", "/".join(map(str, sails)), "F-ELD-3")
+        if sails
+        else Line("Speed", str(ship.speed), "F-MOV-1"),
+        Line("Turn", "Any" if ship.traits.pivots else f"{ship.turn}°", "F-MOV-3"),
         Line("Armour", armour, "F-ARC-2"),
     ]
     if ship.traits.spores:
         stats.append(Line("Spores", str(ship.shields), "F-SPO-1"))
-    else:
-        stats.append(Line("Shields", str(ship.shields), "F-SHD-1"))
+    elif not ship.traits.holofield:
+        stats.append(
+            Line("Save", f"{save}+", "F-NEC-5")
+            if save
+            else Line("Shields", str(ship.shields), "F-SHD-1")
+        )
         stats.append(Line("Turrets", str(ship.turrets), "F-TUR-1"))
     return Card(
         title=ship.name,
@@ -66,7 +79,7 @@ def card(ship: Ship) -> Card:
         art=art(ship.silhouette),
         stats=tuple(stats),
         weapons=weapon_lines(ship.weapons),
-        tags=(*_command_tags(ship), *_handling_tags(ship.traits), *_hive_tags(ship)),
+        tags=(*_command_tags(ship), *_handling_tags(ship.traits), *_trait_tags(ship)),
         note="" if ship.grade.lower() in ship.name.lower() else ship.grade,
     )
 
@@ -77,6 +90,9 @@ def craft_card(craft: Craft, strength: int = 0, cost: int = 0) -> Card:
     stats += [Line("Strength", str(strength), "F-TRP-3")] if strength else []
     tags = [_CRAFT[craft.kind]]
     tags += [Tag(f"+{craft.raid_bonus} to hit-and-run", "F-TBD-5")] if craft.raid_bonus else []
+    tags += [Tag("Turrets need 6s", "F-ELD-7")] * craft.elusive
+    tags += [Tag("Re-rolls its attack", "F-ELD-7")] * craft.rerolls
+    tags += [Tag("Resilient", "F-AC-11")] * craft.resilient
     return Card(craft.name, cost, art(craft.silhouette), tuple(stats), (), tuple(tags))
 
 
@@ -107,9 +123,11 @@ def weapon_lines(weapons: Iterable[Weapon]) -> tuple[Line, ...]:
 def _weapon_line(weapon: Weapon, strength: int) -> Line:
     side = weapon.location == "port"
     arcs = "L, R" if side else "/".join(arc[0].upper() for arc in weapon.arcs)
-    rule = _WEAPON_RULES[weapon.kind]
+    arcs, rule = "all round" if len(weapon.arcs) == 4 else arcs, _WEAPON_RULES[weapon.kind]
     match weapon.kind:
-        case "battery" | "lance":
+        case "pulse" | "sepulchre":
+            parts = [f"{weapon.range} cm", arcs]
+        case "battery" | "lance" | "portal":
             parts = [str(strength), f"{weapon.range} cm", arcs]
         case "nova":
             parts = [f"{weapon.least_range}–{weapon.range} cm", arcs]
@@ -132,15 +150,19 @@ def _weapon_line(weapon: Weapon, strength: int) -> Line:
         if applies:
             parts, rule = [*parts, text], cited
     place = "Side" if side else weapon.location.title()
-    return Line(f"{place} {weapon.name.lower()}", " · ".join(filter(None, parts)), rule)
+    return Line(
+        f"{place} {weapon.name.lower()}", " · ".join(filter(None, parts)), weapon.rule or rule
+    )
 
 
 def _command_tags(ship: Ship) -> Iterator[Tag]:
-    if ship.commander:
+    if ship.commander and not ship.leadership:
+        yield Tag(ship.commander.name, "F-ELD-10")
+    elif ship.commander:
         yield Tag(f"{ship.commander.name}, Ld {ship.leadership}", "F-LD-2")
         yield from (Tag(mark, "F-CHA-3") for mark in ship.commander.marks)
     elif ship.leadership:
-        yield Tag(f"Ld {ship.leadership}", "F-SYN-1")
+        yield Tag(f"Ld {ship.leadership}", "F-SYN-1" if ship.traits.synapse else "F-LD-2")
     if ship.large_base:
         yield Tag("Large base", "F-GEN-4")
 
@@ -148,18 +170,20 @@ def _command_tags(ship: Ship) -> Iterator[Tag]:
 def _handling_tags(traits: Traits) -> Iterator[Tag]:
     usual = Traits()
     if traits.leadership_bonus:
-        yield Tag(f"+{traits.leadership_bonus} Ld", "F-IMP-5")
+        yield Tag(f"+{traits.leadership_bonus} Ld", "F-ELD-1" if traits.sails else "F-IMP-5")
     if traits.enemy_orders_bonus != usual.enemy_orders_bonus:
         yield Tag(f"+{traits.enemy_orders_bonus} Ld if an enemy is on orders", "F-IMP-6")
     if traits.no_new_heading:
         yield Tag("No Come to New Heading", "F-ORD-2")
-    if traits.full_ahead_dice != usual.full_ahead_dice:
+    if traits.inertialess:
+        yield Tag("D6 × 10 on All Ahead Full", "F-NEC-7")
+    elif traits.full_ahead_dice != usual.full_ahead_dice:
         yield Tag(f"{traits.full_ahead_dice}D6 on All Ahead Full", "F-ORD-1")
     if traits.boarding_bonus:
         yield Tag(f"+{traits.boarding_bonus} in boarding", "F-BRD-3")
 
 
-def _hive_tags(ship: Ship) -> Iterator[Tag]:
+def _trait_tags(ship: Ship) -> Iterator[Tag]:
     traits = ship.traits
     for applies, label, rule in (
         (traits.synapse, f"Synapse {traits.synapse} cm", "F-SYN-2"),
@@ -170,6 +194,19 @@ def _hive_tags(ship: Ship) -> Iterator[Tag]:
         (traits.spotter, f"Marks targets within {traits.spotter} cm", "F-TTG-2"),
         (traits.screens, "Screens a hive ship", "F-TSH-9"),
         (traits.devours, "Fierce boarders", "F-TBD-1"),
+        (traits.dread and not ship.commander, "Psychic scream", "F-EVO-4"),
+        (traits.shorter_run_up, "More discharge vents", "F-EVO-5"),
+        (traits.slippery, "Mucous membrane", "F-EVO-8"),
+        (traits.repair_dice, "Accelerated healing", "F-EVO-9"),
+        (traits.drone_link, "Drone link", "F-EVO-10"),
+        (traits.tenacious, "Tenacity", "F-EVO-11"),
+        (traits.holofield, "Holofield", "F-HOL-1"),
+        (traits.second_move, "Two moves a turn", "F-ELD-2"),
+        (traits.undermanned, "Cannot board", "F-ELD-8"),
+        (traits.inert, "Living metal", "F-NEC-6"),
+        (traits.stealthy, "Stealthy", "F-NEC-13"),
+        (traits.yields.destroyed > 100, "Costly to lose", "F-NEC-10"),
+        (traits.no_orders, "No orders, and no tests", "F-WRP-2"),
     ):
         if applies:
             yield Tag(label, rule)

@@ -1,5 +1,9 @@
 """What a ship can still do, given its damage and its order. These are all queries."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from rules.fleet.blasts import in_contact
 from rules.fleet.lengths import CM, halve
 from rules.fleet.profiles import Arc, ShipType, Weapon
@@ -7,6 +11,7 @@ from rules.fleet.state import Ship, State
 
 SIZES: tuple[ShipType, ...] = ("escort", "cruiser", "battleship", "defence")  # F-SHP-3
 BRACED_SAVE = 4
+BRACED_HULL_SAVE, BRACED_HULL_ARMOUR = 2, 4  # F-NEC-5
 
 
 def size(state: State, ship: Ship) -> int:
@@ -27,8 +32,10 @@ def is_crippled(state: State, ship: Ship) -> bool:
 
 
 def speed(state: State, ship: Ship) -> int:
-    """F-MOV-5, before any blast marker."""
-    lost = 5 * is_crippled(state, ship) + 10 * ("thrusters" in ship.criticals)
+    """F-MOV-5, before any blast marker. Under sail, on its best heading."""
+    lost = 5 * is_crippled(state, ship)
+    if ship.criticals:
+        lost += 10 * ("thrusters" in ship.criticals) + 5 * ("drive" in ship.criticals)
     return max(0, state.profile(ship).speed - lost) * CM
 
 
@@ -60,21 +67,57 @@ def turret_rating(state: State, ship: Ship) -> int:
     return halve(state.profile(ship).turrets, is_crippled(state, ship)) if ship.active else 0
 
 
-def save(state: State, ship: Ship) -> int:
-    """The roll that saves a point of damage, or 0 (F-ORD-6, F-TSH-8)."""
-    braced = ship.order == "brace" or state.traits(ship).always_braced
-    return BRACED_SAVE if braced and ship.active else 0
+def has_holofield(state: State, ship: Ship) -> bool:
+    return state.traits(ship).holofield and ship.active and "holofield" not in ship.criticals
+
+
+def save(state: State, ship: Ship, hull: bool = True) -> int:
+    """The roll that saves a point of damage, or 0 (F-ORD-6, F-TSH-8, F-NEC-5).
+
+    `hull` is whether an unbraced reactive hull covers it.
+    """
+    traits = state.traits(ship)
+    if not ship.active:
+        return 0
+    if ship.order == "brace" or traits.always_braced:
+        return BRACED_HULL_SAVE if traits.hull_save else BRACED_SAVE
+    return traits.hull_save * hull
+
+
+def takes_orders(state: State, ship: Ship) -> bool:
+    """F-WRP-2, F-NEC-8."""
+    return not state.traits(ship).no_orders and not ship.cowed_until
+
+
+def may_brace(state: State, ship: Ship) -> bool:
+    return ship.active and not save(state, ship, hull=False) and takes_orders(state, ship)
 
 
 def armour(state: State, ship: Ship, side: Arc) -> int:
     profile = state.profile(ship)
+    if profile.traits.hull_save and ship.order == "brace":
+        return BRACED_HULL_ARMOUR
     return profile.front_armour if side == "front" else profile.armour
 
 
 def working(state: State, ship: Ship, *kinds: str) -> list[Weapon]:
     """Its weapons of these kinds that no critical hit has silenced."""
     weapons = state.profile(ship).weapons
-    return [w for w in weapons if w.kind in kinds and w.location not in ship.criticals]
+    if ship.criticals:
+        weapons = _unsilenced(weapons, frozenset(ship.criticals))
+    return [weapon for weapon in weapons if weapon.kind in kinds]
+
+
+@lru_cache(maxsize=1024)
+def _unsilenced(weapons: tuple[Weapon, ...], criticals: frozenset[str]) -> tuple[Weapon, ...]:
+    """A critical hit names a location, a kind of weapon, all guns, or an arc (F-NEC-9)."""
+    left = []
+    for weapon in weapons:
+        gun = weapon.kind in ("battery", "lance")
+        if not criticals & {weapon.location, weapon.kind, "guns" if gun else ""}:
+            arcs = tuple([arc for arc in weapon.arcs if not gun or arc not in criticals])
+            left.append(replace(weapon, arcs=arcs))
+    return tuple(left)
 
 
 def grappled(state: State, ship: Ship) -> list[Ship]:
@@ -97,6 +140,6 @@ def chance(need: int) -> float:
     return min(6, max(0, 7 - need)) / 6
 
 
-def unsaved(state: State, ship: Ship) -> float:
-    need = save(state, ship)
+def unsaved(state: State, ship: Ship, hull: bool = True) -> float:
+    need = save(state, ship, hull)
     return 1 - chance(need) if need else 1

@@ -11,8 +11,9 @@ from rules.fleet.deciding import REST, argument, decide, wished_point
 from rules.fleet.lengths import CM, LINK, cm
 from rules.fleet.opening import pick_first_turn
 from rules.fleet.ordnance.piloting import card_id
+from rules.fleet.phenomena.sky import first_of
 from rules.fleet.scenarios import outline
-from rules.fleet.space import spot
+from rules.fleet.space import HEADINGS, spot
 from rules.fleet.squadrons import main_body
 from rules.fleet.state import Body, Division, Play, Ship, State, by_unit
 from rules.fleet.words import name_of
@@ -23,6 +24,7 @@ from rules.kernel.questions import Choice, Question
 
 ABREAST = 6
 GAP = CM
+CLEAR_RUN = 25 * CM  # a unit is not proposed with a hazard nearer ahead than this
 
 
 class Spot(NamedTuple):
@@ -119,11 +121,19 @@ class Berth:
             for b in bodies
             if division.holds(b.x, b.y)
         ]
-        for wish in self._wishes(division):
-            points = self._ranks(wish, division)
-            if all(dist(point, other) >= room for other, room in others for point in points):
-                return points
+        for run in (CLEAR_RUN, 0) if state.setup.sky.hazards else (0,):
+            for wish in self._wishes(division):
+                points = self._ranks(wish, division)
+                roomy = all(
+                    dist(point, other) >= room for other, room in others for point in points
+                )
+                if roomy and self._clear_run(points, division.heading) > run:
+                    return points
         return self._ranks(next(self._wishes(division)), division)
+
+    def _clear_run(self, points: list[Point], heading: int) -> float:
+        hazards, radius = self.state.setup.sky.hazards, self.bodies[0].radius
+        return min([first_of(hazards, at, HEADINGS[heading], radius)[0] for at in points])
 
     def solve(self, draft: Draft) -> Draft:
         ids, wish = [body.id for body in self.bodies], wished_point(self.state, draft, self.rule)
@@ -172,6 +182,8 @@ class Berth:
         preview = Preview(
             overlays=[Overlay("shape", outline(d), tone="good", look="fan") for d in self._open]
         )
+        if spots and not self._clear_run(list(spots.values()), self.heading(spots)):
+            preview.label = "It starts in a hazard"
         for body in [body for body in self.bodies if body.id in spots]:
             card = f"card:{body.kind}" if isinstance(body, Ship) else card_id(state, body)
             preview.ghosts.append(

@@ -8,12 +8,13 @@ from msgspec.structs import astuple
 
 from rules.fleet import scenarios
 from rules.fleet.cards import card, craft_card
-from rules.fleet.condition import hits_left, is_crippled, shields_up
+from rules.fleet.condition import has_holofield, hits_left, is_crippled, shields_up
 from rules.fleet.damage.tables import tables_of
 from rules.fleet.lengths import BLAST_RADIUS, CM
 from rules.fleet.orders import ORDERS
 from rules.fleet.ordnance.aiming import track
 from rules.fleet.ordnance.piloting import card_id
+from rules.fleet.phenomena.charts import draw_sky
 from rules.fleet.scoring import score
 from rules.fleet.state import FREE, Blasts, Division, Flight, Setup, Ship, Stage, State
 from rules.fleet.words import flight_name
@@ -28,6 +29,7 @@ _PHASES: dict[Stage, str] = {
     "shooting": "Shooting",
     "launching": "Shooting",
     "ordnance": "Ordnance",
+    "second move": "Second move",
 }
 
 
@@ -45,10 +47,11 @@ def draw(state: State, seat: int | None) -> Layer:
         ),
     )
     held = tuple([ship.holding for ship in state.ships if ship.holding])
-    stage = state.stage if state.stage in ("movement", "shooting") else None
+    stage = state.stage if state.stage in ("movement", "shooting", "second move") else None
     losses = tuple([(s.seat, s.unit, s.kind, s.fate, s.damage) for s in state.ships])
     parts = [
         draw_setup(setup),
+        draw_sky(setup, state.sunward),
         _zones(setup, state.divisions),
         _status(setup, _phase(state), losses, state.near_seat),
         _blasts(state.blasts),
@@ -66,14 +69,16 @@ def draw(state: State, seat: int | None) -> Layer:
 def _phase(state: State) -> str:
     if not state.turn:
         return "Deployment"
-    return (
-        f"Round {(state.turn + 1) // 2} of {state.setup.rounds} · {_PHASES.get(state.stage, 'End')}"
-    )
+    parts = [
+        f"Round {(state.turn + 1) // 2} of {state.setup.rounds}",
+        _PHASES.get(state.stage, "End"),
+    ]
+    return " · ".join(parts + [f"−{state.radiation} Ld"] * bool(state.radiation))
 
 
 @lru_cache(maxsize=1024)
 def draw_setup(setup: Setup) -> Part:
-    title = scenarios.NAMES[setup.scenario]
+    title = " · ".join(filter(None, (scenarios.NAMES[setup.scenario], setup.sky.name)))
     part: Part = {
         "board": Board(setup.width, setup.height, CM, " cm", 15 * CM, "space", title, setup.forces)
     }
@@ -134,7 +139,7 @@ def _unit(
     state = State(setup, [Ship(*fields) for fields in members])
     first = state.ships[0]
     present = [ship for ship in state.ships if ship.fate in ("active", "reserve")]
-    deed = "moved" if acting == "movement" else "fired"
+    deed = "fired" if acting == "shooting" else "moved"
     spent = bool(acting and present) and all(deed in ship.done for ship in present)
     cost = sum([state.profile(ship).cost for ship in present])
     cards = tuple(dict.fromkeys([f"card:{ship.kind}" for ship in state.ships]))
@@ -162,6 +167,9 @@ def _orders(ship: Ship) -> list[Tag]:
 
 def _piece(state: State, ship: Ship, ring_up: int, held: bool) -> Piece:
     profile = state.profile(ship)
+    ring, ring_full = "spores" if profile.traits.spores else "shields", profile.shields
+    if profile.traits.holofield:
+        ring, ring_up, ring_full = "holofield", int(has_holofield(state, ship)), 1
     return Piece(
         ship.seat,
         ship.unit,
@@ -174,9 +182,9 @@ def _piece(state: State, ship: Ship, ring_up: int, held: bool) -> Piece:
         profile.hits,
         leader=profile.commander is not None and ship.active,
         marks=_conditions(state, ship, held),
-        ring="spores" if profile.traits.spores else "shields",
+        ring=ring,
         ring_up=ring_up,
-        ring_full=profile.shields * ship.active,
+        ring_full=ring_full * ship.active,
         notes=_notes(state, ship),
     )
 
@@ -193,6 +201,7 @@ def _conditions(state: State, ship: Ship, held: bool) -> tuple[Tag, ...]:
     crippled = Tag("crippled", "F-TCR-1" if state.traits(ship).spores else "F-DMG-3")
     flags = [
         (crippled, is_crippled(state, ship)),
+        (Tag("terrified", "F-NEC-8"), ship.cowed_until),
         (Tag("held", "F-CLW-3"), held),
         (Tag("holding", "F-CLW-2"), ship.holding),
         (Tag("locked", "F-BRD-7") if ship.locked else Tag("boarding", "F-BRD-1"), ship.boarding),
@@ -206,6 +215,7 @@ def _notes(state: State, ship: Ship) -> tuple[Tag, ...]:
     empty = [profile.weapons[index].kind for index in ship.empty]
     flags = [
         (Tag(f"Ld {ship.leadership}", "F-LD-1"), ship.leadership != profile.leadership),
+        (Tag(f"−{ship.shaken} Ld", "F-LD-7"), ship.shaken),
         (Tag("tubes empty", "F-OD-1"), "torpedoes" in empty),
         (Tag("bays empty", "F-OD-1"), "bays" in empty),
     ]

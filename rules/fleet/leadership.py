@@ -3,6 +3,7 @@
 from functools import cache, partial
 
 from rules.fleet.blasts import in_contact
+from rules.fleet.condition import is_crippled
 from rules.fleet.deciding import yes_or_no
 from rules.fleet.dice import total
 from rules.fleet.lengths import CM
@@ -36,14 +37,15 @@ def leadership(state: State, ship: Ship) -> int:
         value = min(HIGHEST, len(state.unit(ship.unit)))  # F-VAN-2
     elif traits.instinctive and not traits.synapse:
         if hives := hives_in_range(state, ship):
-            return leadership(state, nearest(hives, ship))
+            return leadership(state, nearest(hives, ship)) - ship.shaken
         value = UNGUIDED
     dread = [
         amount
         for enemy in state.side(1 - ship.seat)
         if (amount := state.traits(enemy).dread) and apart(enemy, ship) <= DREAD_RANGE
     ]
-    return value - 3 * ("bridge" in ship.criticals) - max(dread, default=0)
+    value -= 3 * ("bridge" in ship.criticals) + ("circuit" in ship.criticals) + ship.shaken
+    return value - max(dread, default=0) - state.radiation * (not traits.inert)
 
 
 def best_leadership(state: State, unit: Unit) -> int:
@@ -51,11 +53,18 @@ def best_leadership(state: State, unit: Unit) -> int:
     return max([leadership(state, ship) for ship in unit])
 
 
+def _is_stealthy(state: State, ship: Ship) -> bool:
+    """F-NEC-13."""
+    return state.traits(ship).stealthy and not is_crippled(state, ship)
+
+
 def command_target(state: State, unit: Unit) -> int:
     """F-LD-4, F-LD-5."""
-    value = best_leadership(state, unit) - any(in_contact(state, ship) for ship in unit)
-    if any(enemy.order for enemy in state.side(1 - unit[0].seat)):
+    seat, value = unit[0].seat, best_leadership(state, unit)
+    value -= any(not state.traits(ship).inert and in_contact(state, ship) for ship in unit)
+    if any(enemy.order and not _is_stealthy(state, enemy) for enemy in state.side(1 - seat)):
         value += max([state.traits(ship).enemy_orders_bonus for ship in unit])
+        value += any(_is_stealthy(state, friend) for friend in state.side(seat))
     return min(HIGHEST, value)
 
 
@@ -68,17 +77,37 @@ def passing_odds(target: int, dice: int = 2) -> str:
     return f"{min(HIGHEST, target)} or less, {chance_to_pass(target, dice):.0%}"
 
 
-def passes(table: Play, seat: int, target: int, purpose: str, rule: str, dice: int = 2) -> bool:
-    """F-LD-3, with a fleet re-roll if the player wants one (F-LD-8)."""
-    state, target = table.state, min(HIGHEST, target)
+def _hears_the_flag(state: State, unit: Unit) -> bool:
+    """F-CEL-14: in a radiation burst, re-rolls serve only the unit that gives them."""
+    profiles = [state.profile(ship) for ship in unit]
+    own = any(p.commander or p.traits.synapse or p.traits.inert for p in profiles)
+    return own or not state.radiation
+
+
+def passes(
+    table: Play,
+    unit: Unit,
+    target: int,
+    purpose: str,
+    rule: str,
+    dice: int = 2,
+    again: bool = False,
+) -> bool:
+    """F-LD-3. A failure is rolled `again` for nothing, or may take a fleet re-roll (F-LD-8)."""
+    state, seat, target = table.state, unit[0].seat, min(HIGHEST, target)
 
     def throw() -> bool:
         text = f"{purpose}, {target} or less"
-        return total(table, "leadership", dice, text, rule) <= target
+        rolled = table.roll(
+            "leadership", dice, 6, None, text, rule, summed=dice > 1, favours=seat, at_most=target
+        )
+        return sum(rolled) <= target
 
-    if throw():
+    if state.traits(unit[0]).unerring or throw():
         return True
-    if not state.rerolls[seat] or target < dice:
+    if again:
+        return throw()
+    if not state.rerolls[seat] or target < dice or not _hears_the_flag(state, unit):
         return False
     table.tell(f"The test for {purpose} fails.", rule, seat)
     question = partial(_reroll_question, state.rerolls[seat], target, purpose, dice)
@@ -114,7 +143,7 @@ def dares(table: Play, unit: Unit, target: int, purpose: str, rule: str, dice: i
     if table.state.imperatives[seat] and table.ask(seat, "imperative", question).id != "no":
         spend_imperative(table, unit)
         return True
-    return passes(table, seat, target, purpose, rule, dice)
+    return passes(table, unit, target, purpose, rule, dice)
 
 
 def lose_flag(table: Play, ship: Ship) -> None:
@@ -129,8 +158,7 @@ def roll_off(table: Play, purpose: str, rule: str, bonuses: tuple[int, int] = (0
     """The winning seat. Ties are rolled again (F-TRN-1)."""
     while True:
         first, second = [
-            table.roll(purpose, 1, 6, text=player(seat) + f" +{bonus}" * bool(bonus), rule=rule)[0]
-            + bonus
+            total(table, purpose, 1, player(seat) + f" +{bonus}" * bool(bonus), rule, seat) + bonus
             for seat, bonus in enumerate(bonuses)
         ]
         if first != second:

@@ -4,7 +4,9 @@ from functools import partial
 
 from rules.fleet import scenarios
 from rules.fleet.condition import is_escort
+from rules.fleet.dice import total
 from rules.fleet.leadership import HIGHEST, ROLLED, roll_off
+from rules.fleet.phenomena.generator import SUNWARD
 from rules.fleet.state import Play, Ship, State, by_unit
 from rules.fleet.words import listed, unit_name
 from rules.kernel.beats import owned, player
@@ -14,6 +16,9 @@ from rules.kernel.questions import Choice, Question
 
 def open_game(table: Play) -> bool:
     state = table.state
+    if state.sunward is None and any(profile.traits.sails for profile in state.setup.profiles):
+        state.sunward = SUNWARD[total(table, "sunward edge", 1, "sunward edge", "F-CEL-1") - 1]
+        table.tell("The sun rises over one edge of the table.", "F-CEL-1")
     for seat in (0, 1):
         _roll_leadership(table, seat)
     if state.setup.scenario == "cruiser-clash":
@@ -35,13 +40,12 @@ def _roll_leadership(table: Play, seat: int) -> None:
         for crew in crews:
             unled = [s for s in crew if not s.leadership and not state.traits(s).instinctive]
             for die in table.roll(
-                "leadership", bool(unled), 6, text=unit_name(crew), rule="F-LD-1"
+                "leadership", bool(unled), 6, text=unit_name(crew), rule="F-LD-1", favours=seat
             ):
                 for ship in unled:
-                    ship.leadership = ROLLED[die - 1] + state.traits(ship).leadership_bonus
-                results.append(
-                    f"{owned(seat, unit_name(crew))} {min(HIGHEST, unled[0].leadership)}"
-                )
+                    bonus = state.traits(ship).leadership_bonus
+                    ship.leadership = min(HIGHEST, ROLLED[die - 1] + bonus)
+                results.append(f"{owned(seat, unit_name(crew))} {unled[0].leadership}")
     if results:
         table.tell(f"Leadership: {listed(results)}.", "F-LD-1", seat)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.fleet.condition import grappled, is_locked
+from rules.fleet.condition import grappled, is_locked, takes_orders
 from rules.fleet.dice import total
 from rules.fleet.lengths import CM, cm
 from rules.fleet.state import Order, Play, Ship, State, Unit
@@ -40,6 +40,14 @@ def objection(state: State, unit: Unit, order: Order) -> Problem | None:
     """Why a unit cannot take an order, whoever gives it."""
     if any(ship.order == "brace" for ship in unit):
         return Problem("F-ORD-11", "It is braced, and can take no other order this turn.")
+    if not all(takes_orders(state, ship) for ship in unit):
+        if state.traits(unit[0]).no_orders:
+            return Problem("F-WRP-2", "It takes no orders.")
+        return Problem("F-NEC-8", "Its crew is too terrified to take orders.")
+    if ORDERS[order].manoeuvre and state.traits(unit[0]).no_manoeuvres:
+        return Problem("F-ELD-1", "A ship under sail cannot take this order.")
+    if any(order in ship.criticals for ship in unit):
+        return Problem("F-NEC-9", "Its inertialess drive is damaged.")
     if order == "new-heading" and any(state.traits(ship).no_new_heading for ship in unit):
         return Problem("F-ORD-2", "It is too ponderous to Come to New Heading.")
     if order == "reload" and not any(ship.empty for ship in unit):
@@ -60,7 +68,8 @@ def give(
             ship.empty = ()
     if order == "full-ahead":
         dice = dice or min([table.state.traits(ship).full_ahead_dice for ship in unit])
-        surge = total(table, "full ahead", dice, "extra distance", terms.rule) * CM
+        pips = total(table, "full ahead", dice, "extra distance", terms.rule, unit[0].seat)
+        surge = pips * _per_pip(table.state, unit[0])
         detail = f", for {cm(surge)} more"
         for ship in unit:
             ship.surge = surge
@@ -68,5 +77,14 @@ def give(
     table.tell(text, rule or terms.rule, unit[0].seat)
 
 
+def _per_pip(state: State, ship: Ship) -> int:
+    """F-NEC-7."""
+    return 10 * CM if state.traits(ship).inertialess else CM
+
+
 def mean_surge(state: State, ship: Ship) -> int:
-    return state.traits(ship).full_ahead_dice * 7 * CM // 2
+    return state.traits(ship).full_ahead_dice * 7 * _per_pip(state, ship) // 2
+
+
+def greatest_surge(state: State, ship: Ship) -> int:
+    return state.traits(ship).full_ahead_dice * 6 * _per_pip(state, ship)

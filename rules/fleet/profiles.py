@@ -10,7 +10,18 @@ from msgspec import Struct
 Arc = Literal["front", "left", "right", "rear"]
 Location = Literal["prow", "port", "starboard", "dorsal", "keel", "thorax"]
 ShipType = Literal["escort", "cruiser", "battleship", "defence"]  # smallest first (F-SHP-3)
-WeaponKind = Literal["battery", "lance", "nova", "torpedoes", "bays", "tentacles", "claws"]
+WeaponKind = Literal[
+    "battery",
+    "lance",
+    "nova",
+    "torpedoes",
+    "bays",
+    "tentacles",
+    "claws",
+    "pulse",
+    "portal",
+    "sepulchre",
+]
 CraftKind = Literal["fighter", "bomber", "assault-boat", "torpedo", "boarding-torpedo"]
 
 
@@ -27,6 +38,9 @@ class Craft(Data, frozen=True, kw_only=True):
     silhouette: str  # a name in data/silhouettes.toml
     living: bool = False  # spores never fire on it (F-SPO-13)
     raid_bonus: int = 0  # added to its hit-and-run rolls (F-TBD-5)
+    elusive: bool = False  # turrets need 6s against it (F-ELD-7)
+    rerolls: bool = False  # a salvo's misses, or a bomber's number of attacks (F-ELD-7)
+    resilient: bool = False  # F-AC-11
 
 
 class Weapon(Data, frozen=True, kw_only=True):
@@ -48,6 +62,25 @@ class Weapon(Data, frozen=True, kw_only=True):
     starts_fires: bool = False  # F-PYR-1
     left_shift: bool = False  # one column left, always (F-IMP-6)
     no_long_shift: bool = False  # no shift for a range over 30 (F-CHA-7)
+    always_closing: bool = False  # F-GUN-7
+    ignores_holofields: bool = False  # their shift, or their save (F-HOL-4)
+    pulses: int = 1  # the most hits from one die (F-ELD-6)
+    pierces_on: int = 0  # a die that shows this passes shields and holofields (F-NEC-1)
+    warps: bool = False  # it passes an unbraced reactive hull (F-WRP-1)
+    most_hits: int = 0  # a portal reaches only ships with no more left than this (F-NEC-4)
+    rule: str = ""  # the rule that it cites, if not that of its kind
+    look: str = ""  # of its fire, likewise
+
+
+class Yields(Data, frozen=True, kw_only=True):
+    """The percentage of its value that a ship gives the enemy (F-VP-1 to F-VP-5, F-NEC-10)."""
+
+    disengaged: int = 10
+    disengaged_damaged: int = 10
+    crippled: int = 25
+    destroyed: int = 100
+    hulk: int = 100
+    escorts_disengaged: int = 10
 
 
 class Traits(Data, frozen=True, kw_only=True):
@@ -61,7 +94,34 @@ class Traits(Data, frozen=True, kw_only=True):
     full_ahead_dice: int = 4  # F-ORD-1, F-IMP-5, F-CHA-7
     always_braced: bool = False  # the 4+ save with none of the order's penalties (F-TSH-8)
 
+    no_manoeuvres: bool = False  # no All Ahead Full, Burn Retros or Come to New Heading (F-ELD-1)
+    no_orders: bool = False  # F-WRP-2
+    unerring: bool = False  # passes every Ld test (F-WRP-2)
+    stealthy: bool = False  # F-NEC-13
+    tenacious: bool = False  # only bracing, of all orders, halves its guns (F-EVO-11)
+
+    # Movement
+    pivots: bool = False  # turns to any heading, then runs straight for any length (F-ELD-2)
+    sails: tuple[int, ...] = ()  # its speeds with the sun ahead, astern and abeam (F-ELD-3)
+    second_move: bool = False  # F-ELD-2
+    skims: bool = False  # may test to ignore a cloud or a flare (F-ELD-5)
+    inertialess: bool = False  # F-NEC-7's All Ahead Full
+    fades: bool = False  # disengages without a test (F-NEC-7)
+    inert: bool = False  # F-NEC-6
+    shorter_run_up: int = 0  # F-EVO-5
+
+    # Defences and repairs
+    holofield: bool = False  # F-HOL
+    hull_save: int = 0  # F-NEC-5
+    slippery: bool = False  # F-EVO-8
+    repairs_on: int = 6  # F-END-1, F-NEC-6
+    repair_dice: int = 0  # more, after any halving (F-EVO-9)
+    shoots_own_hulks: bool = False  # F-HLK-4
+    yields: Yields = Yields()
+
     # Boarding and hit-and-run attacks
+    undermanned: bool = False  # cannot board, and its boarders get +1 (F-ELD-8)
+    no_boarding_die: bool = False  # F-WRP-2
     boarding_multiplier: int = 1  # F-BRD-2, F-CHA-3, F-TBD-1
     boarding_bonus: int = 0  # its crew's, on the roll (F-BRD-3)
     boarding_critical_bonus: int = 0  # on the enemy's roll to suffer a critical hit (F-CHA-3)
@@ -79,6 +139,7 @@ class Traits(Data, frozen=True, kw_only=True):
     spotter: int = 0  # the range within which it marks targets for others (F-TTG-2)
     screens: bool = False  # a squadron of these can screen a hive ship (F-TSH-9)
     seeks_synapse: bool = False  # may head for the nearest hive ship on instinct (F-INS-7)
+    drone_link: bool = False  # F-EVO-10
 
 
 class Commander(Data, frozen=True, kw_only=True):
@@ -106,7 +167,7 @@ class Ship(Data, frozen=True, kw_only=True):
     turrets: int
     leadership: int = 0  # fixed (F-LD-2, F-SYN-1); 0 if it is rolled, or the ship has none
     large_base: bool = False  # F-GEN-4
-    damage_tables: str = "standard"  # or "tyranid" (F-CRT-3 and F-CAT-1; F-TCH-1 and F-TCT-1)
+    damage_tables: str = "standard"  # a name in damage/tables.py
     weapons: tuple[Weapon, ...] = ()
     traits: Traits = Traits()
     commander: Commander | None = None

@@ -17,9 +17,16 @@ def _clash_points(state: State, ship: Ship) -> int:
 
 
 def _capital_points(state: State, ship: Ship) -> int:
-    """F-VP-1 to F-VP-3."""
-    percent = 25 if is_crippled(state, ship) else 10 * (ship.fate == "disengaged")
-    return ceil(state.profile(ship).cost * (100 if _is_lost(ship) else percent) / 100)
+    """F-VP-1 to F-VP-3, F-NEC-10."""
+    yields = state.traits(ship).yields
+    if _is_lost(ship):
+        percent = yields.hulk if ship.wrecked else yields.destroyed
+    elif is_crippled(state, ship):
+        percent = yields.crippled
+    else:
+        left = yields.disengaged_damaged if ship.damage else yields.disengaged
+        percent = left * (ship.fate == "disengaged")
+    return ceil(state.profile(ship).cost * percent / 100)
 
 
 def _escort_points(state: State, squadron: list[Ship]) -> int:
@@ -27,7 +34,8 @@ def _escort_points(state: State, squadron: list[Ship]) -> int:
     lost = sum([_is_lost(ship) for ship in squadron])
     if any(ship.fate in ("active", "reserve") for ship in squadron):
         return 0
-    percent = 100 if lost == len(squadron) else 25 if lost >= halve(len(squadron)) else 10
+    left = state.traits(squadron[0]).yields.escorts_disengaged
+    percent = 100 if lost == len(squadron) else 25 if lost >= halve(len(squadron)) else left
     return ceil(sum([state.profile(ship).cost for ship in squadron]) * percent / 100)
 
 

@@ -1,14 +1,16 @@
 """Ranges, arcs and contact (F-GEN-2, F-GEN-3, F-ARC)."""
 
 from collections.abc import Iterable
-from math import cos, hypot, inf, radians, sin, sqrt
+from math import cos, dist, hypot, inf, radians, sin, sqrt
 from typing import Protocol, TypeVar
 
-from rules.fleet.lengths import TOUCH
+from rules.fleet.lengths import CM, TOUCH
+from rules.fleet.phenomena.sky import Sky
 from rules.fleet.profiles import Arc
 from rules.fleet.state import Body, Setup, Ship, State
 from rules.geometry.shapes import Point, project, segment_distance
 
+FIELD_RANGE = 10 * CM  # F-CEL-7
 ARC_BEARINGS: dict[Arc, int] = {"front": 0, "right": 90, "rear": 180, "left": 270}
 HEADINGS = [(cos(radians(angle)), sin(radians(angle))) for angle in range(360)]
 
@@ -70,8 +72,31 @@ def arcs_to(ship: Ship, thing: Placed) -> list[Arc]:
     return arcs_at((ship.x, ship.y), ship.facing, (thing.x, thing.y))
 
 
+def _is_obscured(sky: Sky, start: Point, end: Point, ends: tuple[Body, ...]) -> bool:
+    """F-CEL-7, F-CEL-8, F-CEL-10."""
+    length = dist(start, end)
+    near, far = [max([0, *[b.radius for b in ends if spot(b) == at]]) for at in (start, end)]
+    for feature in sky.solids:
+        gap = feature.gap(*start)
+        if gap > length + near + far:
+            continue
+        if feature.kind == "asteroids":
+            inside = (gap <= near + TOUCH) + feature.touches(*end, far)
+            if inside == 2 and length <= FIELD_RANGE:
+                continue
+            if inside:
+                return True
+        elif feature.well and (not gap or not feature.gap(*end)):
+            continue
+        if feature.lies_across(start, end):
+            return True
+    return False
+
+
 def is_blocked(state: State, start: Point, end: Point, *ends: Body) -> bool:
-    """F-ARC-4: whether a hulk, other than one at either end, lies across a line of fire."""
+    """F-ARC-4: by a phenomenon, or by a hulk other than one of the bodies at the line's `ends`."""
+    if state.setup.sky.solids and _is_obscured(state.setup.sky, start, end, ends):
+        return True
     for hulk in state.ships:
         if hulk.fate in ("hulk", "blazing") and hulk not in ends:  # noqa: SIM102 - the rare case
             if segment_distance(hulk.x, hulk.y, *start, *end) < hulk.radius:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.fleet.lengths import CM, CRAFT_RADIUS, SALVO_RADIUS, UNDER_WAY
+from rules.fleet.phenomena.sky import Sky
 from rules.fleet.profiles import Craft, CraftKind, Traits
 from rules.fleet.profiles import Ship as Profile
 from rules.kernel.beats import Result
@@ -20,6 +21,7 @@ Stage = Literal[
     "shooting",
     "launching",
     "ordnance",
+    "second move",
     "claws",
     "boarding",
     "teleports",
@@ -41,7 +43,13 @@ Deed = Literal[
     "tentacles",
     "claws",
     "fired",
+    "shot",  # it did fire or launch, and did not merely hold its fire (F-ELD-8)
+    "flinched",  # it failed a test to pick its target, and must fire at the nearest (F-TGT-1)
     "nova",
+    "pulse",
+    "sepulchre",
+    "portal",  # once for each that it has used
+    "sails again",  # its second move has begun (F-ELD-2)
     "crushed",
     "fought",
     "teleported",
@@ -77,6 +85,8 @@ class Ship(Struct, array_like=True, eq=False):
     locked: bool = False  # its boarding action was tied (F-BRD-7)
     turrets: tuple[str, ...] = ()  # the phase in which they last fired, and at what (F-TUR-2)
     done: tuple[Deed, ...] = ()
+    shaken: int = 0  # the Ld that it has lost for good (F-NEC-8, F-NEC-9)
+    cowed_until: int = 0  # the last turn in which it can take no order (F-NEC-8)
 
     @property
     def active(self) -> bool:
@@ -107,6 +117,7 @@ class Flight(Struct, frozen=True, array_like=True, cache_hash=True):
     rests: int = 0  # the last turn in whose Ordnance phase it may not move
     patrol: str = ""  # the ship that it guards (F-CAP-1)
     spares: tuple[tuple[str, int], ...] = ()  # ships that it passes by, each until a turn's end
+    worn: str = ""  # the phase in which its fighters used their save (F-AC-11)
 
     @property
     def radius(self) -> int:
@@ -166,6 +177,7 @@ class Setup(Struct, frozen=True, cache_hash=True):
     forces: tuple[str, str] = ("", "")
     profiles: tuple[Profile, ...] = ()
     craft: tuple[Craft, ...] = ()
+    sky: Sky = Sky()
 
 
 class State(Struct):
@@ -189,6 +201,10 @@ class State(Struct):
     sequels: tuple[Sequel, ...] = ()
     serial: int = 0
     result: Result | None = None
+    sunward: int | None = None  # the heading toward that edge, if it matters
+    flared: int = 0  # the turn of the solar flare
+    radiation: int = 0  # the Ld that ships lose in this turn
+    crossings: dict[str, int] = {}  # how each unit's tests of navigation went in this turn
 
     def clone(self) -> "State":
         return replace(
@@ -198,7 +214,12 @@ class State(Struct):
             rerolls=self.rerolls.copy(),
             imperatives=self.imperatives.copy(),
             unbraced=self.unbraced.copy(),
+            crossings=self.crossings.copy(),
         )
+
+    @property
+    def phase(self) -> str:
+        return f"{self.turn}:{self.stage}"
 
     def profile(self, ship: Ship) -> Profile:
         return self.setup.profiles[ship.kind]

@@ -11,6 +11,7 @@ from rules.fleet.movement import phase as movement
 from rules.fleet.opening import open_game
 from rules.fleet.ordnance import phase as ordnance
 from rules.fleet.ordnance.launching import launch_next
+from rules.fleet.phenomena.weather import roll_weather
 from rules.fleet.squadrons import main_body
 from rules.fleet.state import Play, Stage, note
 from rules.fleet.traits.jaws import crush_next
@@ -20,18 +21,21 @@ from rules.kernel.beats import player
 def _start_turn(table: Play) -> bool:
     state = table.state
     state.turn += 1
-    state.orders_failed, state.unbraced, state.divisions = False, {}, ()
+    state.orders_failed, state.unbraced, state.crossings, state.divisions = False, {}, {}, ()
     for ship in state.ships:
         ship.done, ship.turrets = (), ()
         if ship.seat == state.seat:
             ship.control = ""
             ship.order = ship.order if ship.order == "brace" else ""  # F-ORD-8
-    for unit in state.units(state.seat):
-        formed = main_body(unit)
-        note([ship for ship in unit if ship not in formed], "astray")
     if state.turn % 2:
         table.tell(f"Round {(state.turn + 1) // 2}", "F-TRN-1", heading=True)
     table.tell(f"It is the turn of {player(state.seat)}.", "F-TRN-2", state.seat)
+    if state.setup.sky.flares or state.setup.sky.bursts:
+        roll_weather(table)
+        scoring.end_if_one_fleet_is_gone(table)
+    for unit in state.units(state.seat):
+        formed = main_body(unit)
+        note([ship for ship in unit if ship not in formed], "astray")
     return False
 
 
@@ -41,6 +45,8 @@ def _end_turn(table: Play) -> bool:
     for ship in state.ships:
         if ship.order == "brace" and ship.braced_until <= state.turn:  # F-ORD-11
             ship.order = ""
+        if ship.cowed_until == state.turn:
+            ship.cowed_until = 0
     if state.turn >= 2 * state.setup.rounds:
         scoring.finish(table, f"The battle ends after {state.setup.rounds} rounds.")
     state.seat = 1 - state.seat
@@ -56,6 +62,7 @@ STEPS: dict[Stage, Callable[[Play], bool]] = {
     "shooting": shoot_next,
     "launching": launch_next,
     "ordnance": ordnance.move_next,
+    "second move": movement.move_again_next,
     "claws": crush_next,
     "boarding": boarding.fight_next,
     "teleports": teleports.teleport_next,
@@ -74,3 +81,5 @@ def play(table: Play) -> None:
             scoring.end_if_one_fleet_is_gone(table)
     elif state.result is None:
         state.stage, state.active, state.lead, state.unattended = _NEXT[state.stage], "", (), ()
+        if state.stage == "second move" and not movement.second_movers(state):
+            state.stage = _NEXT[state.stage]

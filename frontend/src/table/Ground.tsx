@@ -2,21 +2,27 @@
 import { useMemo } from "preact/hooks";
 import { sideOf } from "../net/game";
 import type { Board } from "../net/messages";
-import { polygon } from "../scene/geometry";
+import { bearing, mean, polygon } from "../scene/geometry";
 import { areas, board, type Listed } from "../scene/scene";
 import { sense } from "./camera";
+import { celestial, GLOWS } from "./celestial";
 import { paint, seeded } from "./textures";
 
 export function Ground() {
   const zonesFirst = areas.value.toSorted(
     (a, b) => Number(b.look === "zone") - Number(a.look === "zone"),
   );
+  const { width = 0, height = 0, look } = board.value ?? {};
+  const light = areas.value.find((area) => area.look === "sun");
+  const sun = light ? bearing([width / 2, height / 2], mean(light.outline)) : 0;
   return (
     <>
       {board.value && <Cloth board={board.value} />}
-      {zonesFirst.map((area) => (
-        <Terrain key={area.id} area={area} />
-      ))}
+      <g clip-path={look === "space" ? "url(#cloth)" : undefined}>
+        {zonesFirst.map((area) => (
+          <Terrain key={area.id} area={area} sun={sun} />
+        ))}
+      </g>
     </>
   );
 }
@@ -52,6 +58,13 @@ function Cloth({ board: { width, height, grid, look } }: { board: Board }) {
               <stop offset="1" stop-opacity="0" />
             </radialGradient>
           ))}
+          {Object.entries(look === "space" ? GLOWS : {}).map(([name, offsets]) => (
+            <radialGradient key={name} id={`glow-${name}`}>
+              {offsets.map((offset) => (
+                <stop key={offset} offset={offset} />
+              ))}
+            </radialGradient>
+          ))}
           <clipPath id="cloth">
             <rect width={width} height={height} />
           </clipPath>
@@ -69,10 +82,10 @@ function Cloth({ board: { width, height, grid, look } }: { board: Board }) {
   }, [width, height, grid, look]);
 }
 
-function Terrain({ area }: { area: Listed<"area"> }) {
+function Terrain({ area, sun }: { area: Listed<"area">; sun: number }) {
   const [turned, side] = [sense.value, sideOf(area.seat)];
   return useMemo(() => {
-    const { shadow, layers } = paint(area, turned);
+    const { shadow, layers } = paint(area, turned, celestial(area.look, sun));
     const outline = polygon(area.outline);
     const clip = `clip-${area.id.replace(/\W/g, "-")}`;
     return (
@@ -84,11 +97,11 @@ function Terrain({ area }: { area: Listed<"area"> }) {
         <path class="floor" d={outline} />
         <g clip-path={`url(#${clip})`}>
           {layers.map(([name, path]) => (
-            <path key={path} class={name} d={path} />
+            <path key={name + path} class={name} d={path} />
           ))}
         </g>
         <path class="outline" d={outline} />
       </g>
     );
-  }, [area, turned, side]);
+  }, [area, turned, side, sun]);
 }

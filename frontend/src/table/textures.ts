@@ -21,7 +21,7 @@ import {
 /** Layers of path data, bottom first. The style sheet paints each by its name. */
 export type Texture = [name: string, path: string][];
 
-interface Patch {
+export interface Patch {
   outline: Point[];
   random: () => number;
   /** Shifts a point away from the light, which is at the top left of the screen. */
@@ -40,7 +40,7 @@ export function seeded(seed: number): () => number {
 }
 
 /** Points inside the outline, on a jittered grid. */
-function scatter({ outline, random }: Patch, spacing: number): Point[] {
+export function scatter({ outline, random }: Patch, spacing: number): Point[] {
   const box = bounds(outline);
   const step = Math.max(spacing, Math.sqrt((width(box) * height(box)) / MOST_CELLS));
   const points: Point[] = [];
@@ -53,7 +53,7 @@ function scatter({ outline, random }: Patch, spacing: number): Point[] {
   return points;
 }
 
-function rough({ random }: Patch, at: Point, radius: number, corners: number): Point[] {
+export function rough({ random }: Patch, at: Point, radius: number, corners: number): Point[] {
   const turn = random() * 360;
   return Array.from({ length: corners }, (_, index) =>
     toward(at, turn + (360 * (index + random() * 0.5)) / corners, radius * (0.7 + random() * 0.3)),
@@ -216,8 +216,12 @@ const LOOKS: Record<string, [paint: (patch: Patch) => Texture, shadow: number]> 
   spire: [spire, 9 * MM],
 };
 
-export function paint({ outline, look }: Area, sense: number): { shadow: string; layers: Texture } {
-  const [painter, length] = LOOKS[look] ?? [() => [], 0];
+export function paint(
+  { outline, look }: Area,
+  sense: number,
+  otherwise: (patch: Patch) => Texture,
+): { shadow: string; layers: Texture } {
+  const [painter, length] = LOOKS[look] ?? [otherwise, 0];
   const shade: Patch["shade"] = (point, by) => plus(point, [by * sense * 0.8, by * sense]);
   const random = seeded(outline.reduce((sum, [x, y]) => sum + x * 31 + y, 0));
   const cast = outline.map((point) => shade(point, length));

@@ -13,6 +13,7 @@ from rules.fleet.deciding import decide, yes_or_no
 from rules.fleet.leadership import leadership, passes, passing_odds
 from rules.fleet.space import spot, touching
 from rules.fleet.state import Play, Ship, State, by_unit, note
+from rules.fleet.traits.holofields import foils
 from rules.fleet.words import listed, named
 from rules.kernel.beats import Cue
 from rules.kernel.prompts import Option, Refusal, Share, Slot
@@ -49,12 +50,15 @@ def modifier(state: State, own: list[Ship], enemy: list[Ship], defending: bool) 
         + any(in_contact(state, ship) for ship in exposed)
         + 2 * any(is_crippled(state, ship) for ship in enemy)
         + any(ship.order for ship in enemy)
+        + any(state.traits(ship).undermanned for ship in enemy)
         + max([state.traits(ship).boarding_bonus for ship in own])
     )
 
 
 def _dice(state: State, ships: list[Ship]) -> int:
-    """F-TBD-1."""
+    """F-TBD-1, F-WRP-2."""
+    if all(state.traits(ship).no_boarding_die for ship in ships):
+        return 0
     return 1 + any(state.traits(ship).devours for ship in ships)
 
 
@@ -62,7 +66,7 @@ def chance_to_win(state: State, attackers: list[Ship], defender: Ship) -> float:
     lead = modifier(state, attackers, [defender], False)
     lead -= modifier(state, [defender], attackers, True)
     own, other = [
-        [max(dice) for dice in product(range(1, 7), repeat=_dice(state, side))]
+        [max(dice, default=0) for dice in product(range(1, 7), repeat=_dice(state, side))]
         for side in (attackers, [defender])
     ]
     return sum([a + lead > b for a in own for b in other]) / len(own) / len(other)
@@ -76,7 +80,8 @@ def offer_boarding(table: Play, ship: Ship, compelled: bool) -> None:
         for enemy in state.side(1 - ship.seat)
         if touching(ship, enemy) and not state.traits(enemy).unboardable
     ]
-    if not enemies or not ship.active or ship.boarding or is_locked(state, ship):
+    unable = state.traits(ship).undermanned or "shot" in ship.done  # F-ELD-8
+    if not enemies or unable or not ship.active or ship.boarding or is_locked(state, ship):
         return
     reply = decide(table, ship.seat, "board", partial(_question, state, ship, enemies, compelled))
     if reply.id != "no":
@@ -121,7 +126,12 @@ def fight_next(table: Play) -> bool:
         reply = table.ask(attackers[0].seat, "jointly", partial(_joint_question, defender, units))
         attackers = [ship for ship in attackers if reply.id in ("jointly", ship.unit)]
     note(attackers, "fought")
-    if not _scuttles(table, attackers, defender):
+    if not is_locked(state, defender) and foils(
+        table, defender, "the boarders", spot(attackers[0])
+    ):
+        for ship in attackers:
+            ship.boarding = ""
+    elif not _scuttles(table, attackers, defender):
         _fight(table, attackers, defender)
     return True
 
@@ -149,7 +159,7 @@ def _scuttles(table: Play, attackers: list[Ship], ship: Ship) -> bool:
 
     if table.ask(ship.seat, "scuttle", question).id == "no":
         return False
-    if not passes(table, ship.seat, target, "self-destruction", "F-TBD-3"):
+    if not passes(table, [ship], target, "self-destruction", "F-TBD-3"):
         table.tell(f"The crew of {named(ship)} will not blow it up.", "F-TBD-3", ship.seat)
         return False
     (die,) = table.roll("scuttle", 1, 6, 4, "the warp drive on 4+", "F-TBD-3")
@@ -161,7 +171,8 @@ def _scuttles(table: Play, attackers: list[Ship], ship: Ship) -> bool:
 def _score(table: Play, own: list[Ship], enemy: list[Ship], defending: bool) -> int:
     bonus, dice = modifier(table.state, own, enemy, defending), _dice(table.state, own)
     text = ("defenders" if defending else "boarders") + ", the higher" * (dice > 1) + f", +{bonus}"
-    return max(table.roll("boarding", dice, 6, text=text, rule="F-BRD-3")) + bonus
+    rolled = table.roll("boarding", dice, 6, text=text, rule="F-BRD-3", favours=own[0].seat)
+    return max(rolled, default=0) + bonus
 
 
 def _fight(table: Play, attackers: list[Ship], defender: Ship) -> None:
@@ -200,7 +211,10 @@ def _fight(table: Play, attackers: list[Ship], defender: Ship) -> None:
 
 def _risk_critical(table: Play, ship: Ship, need: int) -> None:
     text = f"critical on {need}+"
-    if need <= 1 or table.roll("boarding critical", 1, 6, need, text, "F-BRD-5")[0] >= need:
+    dice = table.roll(
+        "boarding critical", need > 1, 6, need, text, "F-BRD-5", favours=1 - ship.seat
+    )
+    if all(die >= need for die in dice):
         suffer_critical(table, ship)
     else:
         table.tell(f"{named(ship)} escapes a critical hit.", "F-BRD-5", ship.seat)

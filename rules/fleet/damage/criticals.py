@@ -29,16 +29,28 @@ def suffer_critical(table: Play, ship: Ship, score: int = 0, fires: bool = False
     tables = tables_of(state, ship)
     rule = tables.critical_rule
     score = score or total(table, "critical", 2, "critical hit", rule)
+    kinds = [weapon.kind for weapon in state.profile(ship).weapons]
+    while tables.criticals[score - 2].needs not in ("", *kinds):
+        score = total(table, "critical", 2, "critical hit, again", rule)
     row = next(row for row in tables.criticals[score - 2 :] if _applies(state, ship, row))
     if isinstance(row.extra, int):
         extra: int = row.extra
     else:
-        (die,) = table.roll("extra damage", 1, 6, text=f"extra damage, {row.extra}", rule=rule)
+        (die,) = table.roll(
+            "extra damage",
+            1,
+            6,
+            text=f"extra damage, {row.extra}",
+            rule=rule,
+            favours=1 - ship.seat,
+        )
         extra = halve(die, row.extra == "D3")
     ship.criticals += (row.effect,) * bool(row.effect)
+    ship.shaken += row.shakes
     if row.bursts:
         state.sequels += (Sequel("burst", ship.id),)
     results = [row.note] * bool(row.note) + [f"it takes {extra} more damage"] * bool(extra)
+    results += [f"it loses {row.shakes} leadership"] * bool(row.shakes)
     text = f"Critical hit on {named(ship)}: {row.name.lower()}."
     lose_hits(table, ship, extra, f"{text} {' and '.join(results).capitalize()}", rule)
     if row.effect == "bridge":

@@ -15,8 +15,7 @@ from rules.kernel.prompts import Option, Refusal, Share, Slot
 from rules.kernel.questions import Choice, Question
 from rules.kernel.sharing import Counts, Sharer
 
-REPAIRED_ON = 6
-_URGENT = ("fire", "cysts", "steering", "synapse", "thrusters")
+_URGENT = ("fire", "cysts", "guns", "sails", "steering", "synapse", "thrusters")
 
 
 def _repairable(state: State, ship: Ship) -> list[str]:
@@ -38,9 +37,10 @@ def mend_next(table: Play) -> bool:
 
 def _mend(table: Play, ship: Ship, faults: list[str]) -> None:
     state = table.state
-    dice = halve(hits_left(state, ship), in_contact(state, ship) > 0)
-    rolled = table.roll("repair", dice, 6, REPAIRED_ON, "repairs on 6", "F-END-1")
-    count = successes(rolled, REPAIRED_ON)
+    traits = state.traits(ship)
+    dice = halve(hits_left(state, ship), in_contact(state, ship) > 0) + traits.repair_dice
+    need, text = traits.repairs_on, f"repairs on {traits.repairs_on}{'+' * (traits.repairs_on < 6)}"
+    count = successes(table.roll("repair", dice, 6, need, text, "F-END-1", favours=ship.seat), need)
     mended = Counter(faults[:count])
     if 0 < count < len(faults) and len(set(faults)) > 1:
         reply = table.ask(ship.seat, "repair", partial(_question, state, ship, faults, count))

@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple
 from rules.fleet.profiles import Weapon
 from rules.fleet.state import Fate, Ship, State
 
-LANCE = Weapon(name="Explosion", kind="lance", location="keel")
-BIO_PLASMA = Weapon(name="Bio-plasma", kind="lance", location="keel", bypasses_shields=True)
+LANCE = Weapon(name="Explosion", kind="lance", location="keel", ignores_holofields=True)
+BIO_PLASMA = Weapon(
+    name="Bio-plasma", kind="lance", location="keel", bypasses_shields=True, ignores_holofields=True
+)
 PYRO_ACID = Weapon(name="Pyro-acid", kind="battery", location="keel", starts_fires=True)
 
 
@@ -19,6 +21,11 @@ class Critical(NamedTuple):
     extra: Literal[0, 1, "D3", "D6"] = 0
     permanent: bool = False
     bursts: bool = False
+    shakes: int = 0  # the Ld that is lost for good
+    needs: str = ""  # a kind of weapon, without which the roll is made again
+
+
+_FIRE = Critical("Fire", "fire", "it burns until the fire is put out")
 
 
 class Catastrophe(NamedTuple):
@@ -35,9 +42,11 @@ class Tables(NamedTuple):
     criticals: tuple[Critical, ...]  # for rolls of 2 to 12
     catastrophe_rule: str
     catastrophes: tuple[Catastrophe, ...]
+    critical_on: int = 6
 
     def carried(self, effect: str) -> Critical:
-        return next(row for row in self.criticals if row.effect == effect)
+        """Acid starts a fire even on a ship whose table has none (F-PYR-1)."""
+        return next(row for row in (*self.criticals, _FIRE) if row.effect == effect)
 
 
 _TABLES = {
@@ -49,7 +58,7 @@ _TABLES = {
             Critical("Port armament damaged", "port", "its port weapons are out"),
             Critical("Prow armament damaged", "prow", "its prow weapons are out"),
             Critical("Engine room damaged", "steering", "it cannot turn", 1),
-            Critical("Fire", "fire", "it burns until the fire is put out"),
+            _FIRE,
             Critical("Thrusters damaged", "thrusters", "it loses 10 cm of speed", 1),
             Critical("Bridge smashed", "bridge", "its leadership falls by 3", permanent=True),
             Critical("Shields collapsed", "shields", "its shields are gone", permanent=True),
@@ -88,6 +97,46 @@ _TABLES = {
         ),
     ),
 }
+
+
+# The rules give these rows' effects. Their names are ours.
+_TABLES["eldar"] = _TABLES["standard"]._replace(
+    critical_rule="F-ELD-9",
+    critical_on=4,
+    criticals=(
+        Critical("Spirit circuit damaged", "circuit", "its leadership falls by 1"),
+        Critical("Keel armament damaged", "keel", "its keel weapons are out"),
+        Critical("Prow armament damaged", "prow", "its prow weapons are out"),
+        Critical("Rigging cut", "rigging", "it turns no more than 90°"),
+        Critical("Sails scarred", "drive", "it loses 5 cm of speed", 1),
+        Critical("Frame strained", "frame", "a turn of over 45° may damage it", 1),
+        Critical("Sails shredded", "sails", "it has no second move"),
+        Critical("Bridge smashed", "bridge", "its leadership falls by 3", 1, permanent=True),
+        Critical("Holofield wrecked", "holofield", "its holofield is gone", permanent=True),
+        Critical("Hull breach", extra="D3"),
+        Critical("Bulkhead collapse", extra="D6"),
+    ),
+)
+_TABLES["necron"] = _TABLES["standard"]._replace(
+    critical_rule="F-NEC-9",
+    criticals=(
+        Critical("Port conduit cut", "left", "its guns cannot fire to port"),
+        Critical("Starboard conduit cut", "right", "its guns cannot fire to starboard"),
+        Critical("Lightning arc damaged", "battery", "its lightning arc is out"),
+        Critical("Power flow broken", "guns", "all its guns are out"),
+        Critical("Helm damaged", "steering", "it cannot turn", shakes=1),
+        Critical("Drive damaged", "drive", "it loses 5 cm of speed", shakes=1),
+        Critical(
+            "Inertialess drive damaged", "full-ahead", "it cannot go all ahead full", shakes=1
+        ),
+        Critical(
+            "Sepulchre damaged", "sepulchre", "its sepulchre is out", shakes=2, needs="sepulchre"
+        ),
+        Critical("Command core damaged", shakes=3),
+        Critical("Hull breach", extra="D3", shakes=2),
+        Critical("Hull shattered", extra="D6", shakes=2),
+    ),
+)
 
 
 def tables_named(name: str) -> Tables:

@@ -9,17 +9,20 @@ from rules.armies.review import Review
 from rules.armies.roster import Roster, Row, Verdict
 from rules.fleet.forces.checking import review_of
 from rules.fleet.forces.clash import matched
+from rules.fleet.forces.evolving import evolutions
 from rules.fleet.forces.lists import FleetList, find_list, fleet_lists
 from rules.fleet.forces.mustering import muster_from, ships
 from rules.fleet.forces.sampling import random_roster
 from rules.fleet.forces.starting import starters
 from rules.fleet.profiles import Fleet, Ship
+from rules.kernel.prompts import Refusal
 
 __all__ = [
     "ARMOURY",
     "catalogues",
     "check",
     "classes",
+    "has_evolved",
     "matched",
     "muster",
     "random_roster",
@@ -41,6 +44,13 @@ def review(roster: Roster) -> Review:
 
 def check(roster: Roster) -> Verdict:
     return review(roster).verdict
+
+
+def has_evolved(roster: Roster) -> bool:
+    try:
+        return any(map(evolutions, find_list(roster.list).matcher.match(roster).picks))
+    except Refusal:  # `check` will name the fault
+        return False
 
 
 def muster(roster: Roster) -> Fleet:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import field
 
-from rules.armies.roster import Row
+from rules.armies.roster import MAX_POINTS, Row
 from rules.fleet.profiles import CraftKind, Data, ShipType
 
 # Some of a struct's fields, to lay over the rest.
@@ -34,6 +34,11 @@ class Refit(Data, frozen=True, kw_only=True):
     whole_squadron: bool = False  # all of its class take it, and are most of the squadron
 
 
+class Evolution(Refit, frozen=True, kw_only=True):
+    rule: str
+    limits: dict[str, int] = {}  # by class
+
+
 class Group(Data, frozen=True, kw_only=True):
     name: str
     least: int = 0
@@ -46,6 +51,7 @@ class Hull(Data, frozen=True, kw_only=True):
     note: str
     grade: str
     type: ShipType
+    friendly_rule: str = ""  # one that keeps it out of tournaments
     cost: int
     hits: int
     speed: int
@@ -68,7 +74,8 @@ class Yard(Data, frozen=True, kw_only=True):
     option_rule: str
     damage_tables: str = "standard"
     traits: Fields = {}
-    craft: dict[CraftKind, Fields]
+    craft: dict[CraftKind, Fields] = {}
+    evolutions: tuple[Evolution, ...] = field(name="evolution", default=())
     weapons: dict[str, Fields] = field(name="weapon")  # a `note` may hold {} for its figures
     hulls: tuple[Hull, ...] = field(name="ship")
 
@@ -79,7 +86,9 @@ class Rank(Data, frozen=True, kw_only=True):
     name: str
     aliases: tuple[str, ...] = ()
     rule: str
-    prices: dict[int, int]  # by Ld
+    prices: dict[int, int] = {}  # by Ld
+    cost: int = 0  # of one who has no Ld of his own,
+    bonus: int = 0  # but adds this to his ship's
     rerolls: int = 0
     flag: bool = True
     marks: int = 0  # how many he may bear
@@ -114,15 +123,18 @@ class Quota(Data, frozen=True, kw_only=True):
     of: tuple[str, ...] = ()
     first_at_once: bool = False  # a single one of those earns the first allowance
     lapses: bool = False
+    per_points: int = 0  # its allowance is for each full so many points of the limit,
+    of_the_rest: bool = False  # or of the fleet's other ships,
+    at_most: int = MAX_POINTS  # up to this many
 
 
 class Ration(Data, frozen=True, kw_only=True):
-    """At most `most` ships with an option, for each `per_points` of the limit or part of that."""
+    """At most `most` ships with an option: in all, or per `per_points` of the limit or part."""
 
     rule: str
     option: str
     most: int
-    per_points: int
+    per_points: int = 0
 
 
 class Squadrons(Data, frozen=True, kw_only=True):
@@ -156,6 +168,7 @@ class Book(Data, frozen=True, kw_only=True):
     only: Only | None = None
     attack_rating: int
     traits: Fields = {}
+    rerolls: int = 0  # free ones
     commander_above: int = 0  # F-FLT-1
     squadrons: Squadrons = Squadrons()
     ranks: tuple[Rank, ...] = field(name="commander", default=())

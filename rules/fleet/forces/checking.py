@@ -11,6 +11,7 @@ from rules.fleet.cards import card, rules_in_use
 from rules.fleet.forces.book import Quota
 from rules.fleet.forces.clash import clash_breaches
 from rules.fleet.forces.command import command_breaches, missing_commander
+from rules.fleet.forces.evolving import agreement_breaches
 from rules.fleet.forces.lists import CLASH, ROW_RULE, WAIVER_RULE, FleetList
 from rules.fleet.forces.mustering import ships
 from rules.fleet.forces.quotas import Census, quota_breaches, ration_breaches
@@ -35,6 +36,7 @@ def review_of(force: Force, source: FleetList) -> Review:
 
 
 def breaches(force: Force, source: FleetList) -> Iterator[Breach]:
+    yield from agreement_breaches(force, source)
     yield from cost_breaches(force, "F-FLT-1")
     if not any(pick.entry.name in source.hulls for pick in force.picks):
         yield Breach(ROW_RULE, "A fleet needs at least one ship.", waivable=False)

@@ -21,7 +21,9 @@ def ship_price(pick: Pick) -> int:
 
 
 def dearest(force: Force, source: FleetList) -> Pick | None:
-    afloat = [pick for pick in force.picks if pick.entry.name in source.hulls]
+    """Of the ships that can carry a commander."""
+    crewed = [name for name, hull in source.hulls.items() if hull.type != "defence"]
+    afloat = [pick for pick in force.picks if pick.entry.name in crewed]
     return max(afloat, key=ship_price, default=None)
 
 

@@ -8,7 +8,7 @@ from msgspec import convert
 from rules.fleet.forces.book import Fields, Hull, Refit, Yard
 from rules.fleet.profiles import Commander, Craft, CraftKind, Location, Ship, Traits, Weapon
 
-_ARCS = {"L": "left", "F": "front", "R": "right"}
+_ARCS = {"L": "left", "F": "front", "R": "right", "B": "rear"}
 _SIDES = {"port": "L", "starboard": "R"}
 _FIGURES = ("hits", "speed", "turn", "shields", "armour", "turrets")
 _LARGE_SHIELDS, _LARGE_HITS = 3, 11  # F-GEN-4

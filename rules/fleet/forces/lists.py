@@ -14,7 +14,14 @@ from rules.fleet.forces.fitting import craft, fit
 from rules.fleet.forces.options import MARKS, Option, groups_of, options_of
 from rules.fleet.profiles import Commander, Craft, Ship
 
-LISTS = ("hive-fleet", "gothic-sector", "chaos-incursion", "vanguard-fleet")
+LISTS = (
+    "hive-fleet",
+    "gothic-sector",
+    "chaos-incursion",
+    "vanguard-fleet",
+    "corsair-eldar",
+    "necron-harvest",
+)
 CLASH = "cruiser-clash"
 SCENARIOS = (
     Scenario(id="fleet-engagement", name="Fleet Engagement", rule="F-FE-1"),
@@ -35,7 +42,9 @@ class FleetList:
         self.ship = lru_cache(maxsize=1024)(self._ship)
         entries = (*map(self._hull_entry, self.hulls.values()), *map(self._extra, book.extras))
         grades = {hull.grade for hull in self.hulls.values()}
-        ratios = [quota.rule for quota in book.quotas if quota.counts in grades]
+        ratios = [
+            quota.rule for quota in book.quotas if quota.counts in grades and not quota.of_the_rest
+        ]
         self.catalogue = Catalogue(
             id=list_id,
             name=book.name,

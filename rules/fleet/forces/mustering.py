@@ -30,7 +30,9 @@ def muster_from(force: Force, source: FleetList) -> Fleet:
             for name, (_, members) in zip(lettered([n for n, _ in units]), units, strict=True)
         ),
         waves=tuple(waves),
-        rerolls=_tokens(force, source, "reroll") + _commanders_rerolls(force, source),
+        rerolls=source.book.rerolls
+        + _tokens(force, source, "reroll")
+        + _commanders_rerolls(force, source),
         imperatives=_tokens(force, source, "imperative"),
     )
 

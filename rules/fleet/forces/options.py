@@ -13,8 +13,8 @@ from rules.fleet.cards import weapon_lines
 from rules.fleet.forces.book import Book, Hull, Rank, Refit, Yard
 from rules.fleet.forces.fitting import fit, weapons
 
-COMMANDER, MARKS, BASE = "Commander", "Marks", "Base"
-MARKS_RULE = "F-CHA-3"
+COMMANDER, MARKS, BASE, EVOLUTIONS = "Commander", "Marks", "Base", "Evolutions"
+MARKS_RULE, EVOLUTIONS_RULE = "F-CHA-3", "F-EVO-1"
 
 _PLACES = {"sides": ("Side", "Sides", "Port and starboard", "Port/starboard")}
 _LARGE_BASE = Refit(
@@ -35,10 +35,20 @@ def options_of(book: Book, yard: Yard, hull: Hull) -> dict[str, Option]:
         _option(refit, yard.source, yard.option_rule, limit=limits.get(refit.group, 1))
         for refit in _named(yard, hull)
     ]
+    for evolution in yard.evolutions:
+        limit = evolution.limits.get(hull.name, 0) if evolution.limits else 1
+        if limit:
+            found.append(
+                _option(replace(evolution, group=EVOLUTIONS), yard.source, evolution.rule, limit)
+            )
+    if hull.type == "defence":  # it has no crew to command
+        return {option.choice.name: option for option in found}
     capital = hull.type != "escort"
     for rank in book.ranks:
         if capital or rank.flag:
-            found += [_option(r, yard.source, rank.rule, rank=rank) for r in _commissions(rank)]
+            found += [
+                _option(r, yard.source, rank.rule, rank=rank) for r in _commissions(rank, yard)
+            ]
     if capital:
         found += [_option(replace(m, group=MARKS), yard.source, MARKS_RULE) for m in book.marks]
         if not fit(yard, hull, (), {}, None).large_base:
@@ -51,6 +61,10 @@ def groups_of(yard: Yard, hull: Hull, options: dict[str, Option]) -> tuple[Choic
         ChoiceGroup(name=group.name, least=group.least, most=group.most, rule=yard.option_rule)
         for group in hull.groups
     ]
+    if evolutions := [it.choice.limit for it in options.values() if it.choice.group == EVOLUTIONS]:
+        groups.append(
+            ChoiceGroup(name=EVOLUTIONS, most=sum(evolutions), rule=EVOLUTIONS_RULE, rare=True)
+        )
     for name in (COMMANDER, MARKS, BASE):
         if members := [it.choice for it in options.values() if it.choice.group == name]:
             most = len(members) if name == MARKS else 1
@@ -75,7 +89,16 @@ def _option(
     return Option(choice, refit, rank)
 
 
-def _commissions(rank: Rank) -> Iterator[Refit]:
+def _commissions(rank: Rank, yard: Yard) -> Iterator[Refit]:
+    if rank.bonus:
+        yield Refit(
+            name=rank.name,
+            aliases=rank.aliases,
+            cost=rank.cost,
+            note=f"+{rank.bonus} Ld for his ship, up to 10.",
+            group=COMMANDER,
+            traits={"leadership_bonus": yard.traits.get("leadership_bonus", 0) + rank.bonus},
+        )
     titles = (rank.name, *rank.aliases)
     perks = [counted(rank.rerolls, "re-roll")] if rank.rerolls else []
     perks += [f"up to {counted(rank.marks, 'Mark')}"] if rank.marks else []

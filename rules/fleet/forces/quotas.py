@@ -9,7 +9,7 @@ from rules.armies.review import Breach, Tally
 from rules.fleet.forces.book import Quota
 from rules.fleet.forces.lists import FleetList
 
-_PROPER = ("Warmaster", "Chaos Lord")
+_PROPER = ("Warmaster", "Chaos Lord", "Pirate Prince", "Scythe", "Shroud", "Jackal", "Dirge")
 
 
 class Census:
@@ -30,8 +30,18 @@ class Census:
     def basis(self, quota: Quota) -> int:
         return sum(self.counts[name] for name in quota.of)
 
+    def _points(self, quota: Quota) -> int:
+        if not quota.of_the_rest:
+            return self.force.limit
+        ships = [pick for pick in self.force.picks if pick.entry.name in self.source.hulls]
+        return sum(pick.cost for pick in ships if pick.index not in self.rows[quota.counts])
+
     def tally(self, quota: Quota) -> Tally:
         used, basis = self.counts[quota.counts], self.basis(quota)
+        if quota.per_points:
+            return Tally(
+                quota.counts, used, most=min(quota.at_most, self._points(quota) // quota.per_points)
+            )
         if quota.of and not basis:
             return Tally(quota.counts, used, most=None if quota.lapses else 0)
         times = max(basis // quota.per, quota.first_at_once) if quota.of else 1
@@ -61,7 +71,13 @@ def quota_breaches(census: Census, quota: Quota) -> Iterator[Breach]:
             text = f"The fleet needs {_a(noun)}: pick one among a ship's options."
         yield Breach(quota.rule, f"{text} {has}" if basis else text, rows)
     elif tally.most is not None and tally.used > tally.most:
-        if not basis:
+        if quota.per_points:
+            of = f"its other ships, up to {quota.at_most}" if quota.of_the_rest else "the limit"
+            text = (
+                f"A fleet may have {_a(noun)} for each full {quota.per_points:,} points of {of}, "
+                f"which makes {tally.most or 'none'}. {has}"
+            )
+        elif not basis:
             text = f"A fleet may have at most {counted(tally.most, noun)}. {has}"
         elif quota.per == 1 and not census.basis(quota):
             text = f"{quota.counts}: none is allowed without {_a(listed(basis, 'or'))}."
@@ -83,13 +99,13 @@ def ration_breaches(force: Force, source: FleetList) -> Iterator[Breach]:
     for ration in source.book.rations:
         picks = [p for p in force.picks if any(c.name == ration.option for c in p.choices)]
         taken = sum(pick.models for pick in picks)
-        allowed = ration.most * -(-force.limit // ration.per_points)
+        allowed = ration.most * -(-force.limit // (ration.per_points or force.limit))
         if taken > allowed:
-            text = (
-                f"{ration.option}: {counted(ration.most, 'ship')} may take this for each "
-                f"{ration.per_points} points of the limit or part of that, which makes {allowed}. "
-                f"This fleet has {taken}."
-            )
+            text = f"{ration.option}: {counted(ration.most, 'ship')} may take this"
+            if ration.per_points:
+                text += f" for each {ration.per_points} points of the limit or part of that"
+                text += f", which makes {allowed}"
+            text += f". This fleet has {taken}."
             yield Breach(ration.rule, text, tuple(pick.index for pick in picks))
 
 

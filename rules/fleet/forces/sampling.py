@@ -10,7 +10,7 @@ from rules.fleet.forces.checking import breaches
 from rules.fleet.forces.clash import MOST_SHIPS
 from rules.fleet.forces.command import dearest
 from rules.fleet.forces.lists import CLASH, FleetList, find_list
-from rules.fleet.forces.options import COMMANDER, MARKS
+from rules.fleet.forces.options import COMMANDER, EVOLUTIONS, MARKS
 from rules.kernel.prompts import Refusal
 
 _PATIENCE = 40  # failed tries in a row before a fleet counts as full
@@ -19,14 +19,21 @@ _LABELS = ("", "", "", "A", "B", "C")
 
 
 def random_roster(
-    rng: Random, points: int, list_id: str = "hive-fleet", scenario: str = "", ships: int = 0
+    rng: Random,
+    points: int,
+    list_id: str = "hive-fleet",
+    scenario: str = "",
+    ships: int = 0,
+    friendly: bool = False,
 ) -> Roster:
     """A legal fleet that spends most of the limit. Any ship and option may turn up.
 
-    In Cruiser Clash it has that many `ships`, or any number for 0.
+    In Cruiser Clash it has that many `ships`, or any number for 0. A `friendly` one may have
+    evolutions, or a fortress.
     """
     source = find_list(list_id)
     empty = Roster(name="Random fleet", list=source.id, points=points, scenario=scenario)
+    empty = replace(empty, mode="friendly") if friendly else empty
     if scenario == CLASH:
         return _clash(rng, source, empty, ships or rng.randint(1, MOST_SHIPS))
     flag = _flag(rng, source, points)
@@ -37,7 +44,8 @@ def random_roster(
     found, failures = None, 0
     while failures < (_PATIENCE if found else _TRIES):
         early = not found and capital and failures < _PATIENCE and rng.random() < 0.98
-        more = (*rows, *_rows(rng, source, rng.choice(capital if early else entries)))
+        added = _rows(rng, source, rng.choice(capital if early else entries))
+        more = (*rows, *[_evolved(rng, source, row) if friendly else row for row in added])
         roster = _flagged(source, replace(empty, units=more), flag)
         failures += 1
         if _legal(source, roster):
@@ -82,6 +90,14 @@ def _rows(rng: Random, source: FleetList, entry: Entry) -> list[Row]:
     return rows
 
 
+def _evolved(rng: Random, source: FleetList, row: Row) -> Row:
+    options = source.options.get(row.type, {})
+    names = [name for name, option in options.items() if option.choice.group == EVOLUTIONS]
+    return replace(
+        row, options=(*row.options, *rng.sample(names, min(len(names), rng.randint(0, 1))))
+    )
+
+
 def _options(rng: Random, source: FleetList, entry: Entry, chance: float) -> tuple[str, ...]:
     """Anything but the fleet's commander, who is placed last."""
     names = [c.name for c in entry.choices if not c.group and rng.random() < chance]
@@ -89,7 +105,7 @@ def _options(rng: Random, source: FleetList, entry: Entry, chance: float) -> tup
         offered = [choice.name for choice in entry.choices if choice.group == group.name]
         if not group.rare:
             names += rng.choices(offered, k=rng.randint(group.least, group.most))
-        elif group.name != MARKS and rng.random() < chance / 2:
+        elif group.name not in (MARKS, EVOLUTIONS) and rng.random() < chance / 2:
             option = source.options[entry.name][rng.choice(offered)]
             if not (option.rank and option.rank.flag):
                 names += [option.choice.name, *_marks(rng, source, int(bool(option.rank)))]

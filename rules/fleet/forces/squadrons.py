@@ -43,6 +43,8 @@ def _composition(picks: list[Pick], kinds: list[str], source: FleetList) -> Iter
         ordnance = [source.extras[p.entry.name] for p in picks if p.entry.name in source.extras]
         rule = ordnance[0].rule if ordnance else "F-SQN-2"
         yield rule, f"{kinds[0]} and {kinds[1]} cannot be grouped together"
+    elif kinds == ["defences"]:
+        yield "F-SQN-2", "defences never form squadrons"
     elif capital and not 2 <= count <= _MOST_CAPITAL[capital[0]]:
         most = _MOST_CAPITAL[capital[0]]
         advice = ". Add another, or remove the label" if count == 1 else ""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rules.fleet.bracing import offer_brace
-from rules.fleet.condition import save, shields_up
+from rules.fleet.condition import may_brace, shields_up
 from rules.fleet.damage.hits import Blow, take_hits
 from rules.fleet.dice import successes
-from rules.fleet.gunnery.forecast import expected_damage
+from rules.fleet.gunnery.forecast import expected_damage, is_veiled
 from rules.fleet.gunnery.volley import Throw
 from rules.fleet.ordnance.dogfights import thin
 from rules.fleet.profiles import Weapon
@@ -31,10 +31,12 @@ def land(
     if not any(_is_there(state, body) for body in bodies):
         return
     ships = [body for body in bodies if isinstance(body, Ship)]
-    if exposed := [ship for ship in ships if not save(state, ship)]:
+    if exposed := [ship for ship in ships if may_brace(state, ship)]:
         offer_brace(table, exposed[0], attacker, threat, expected_damage(state, exposed[0], throws))
-    rolled = [_roll(table, throw) for throw in throws]
-    total = sum([successes(dice, throw.need) for throw, dice in zip(throws, rolled, strict=True)])
+    rolled = [_roll(table, seat, throw) for throw in throws]
+    total = sum(
+        [successes(tuple(dice), throw.need) for throw, dice in zip(throws, rolled, strict=True)]
+    )
     lines = tuple([(source, spot(t.marks[0][0])) for t in throws for source in t.sources])
     cue = Cue("shot", lines=tuple(dict.fromkeys(lines)), look=_look(throws[0]))
     text = f"{opening} {unit_named(ships) if len(ships) > 1 else named(bodies[0])}"
@@ -53,40 +55,54 @@ def land(
         return
     blows: dict[Blow, int] = {}
     for throw, dice in zip(throws, rolled, strict=True):
-        blow = _blow(throw.weapon, throws[0].sources[0])
-        blows[blow] = blows.get(blow, 0) + successes(dice, throw.need)
+        for die in sorted([die for die in dice if die >= throw.need]):
+            blow = _blow(throw.weapon, throws[0].sources[0], die)
+            blows[blow] = blows.get(blow, 0) + 1
     was_hulk = ships[0].wrecked
     for blow, hits in blows.items():
         if ships[0].active or was_hulk:
             take_hits(table, ships[0], hits, blow)
 
 
-def _blow(weapon: Weapon, source: Point) -> Blow:
-    return Blow(None if weapon.bypasses_shields else source, weapon.starts_fires)
+def _blow(weapon: Weapon, source: Point, die: int) -> Blow:
+    pierces = 0 < weapon.pierces_on <= die  # F-NEC-1
+    stoppable, veiled = not (pierces or weapon.bypasses_shields), is_veiled(weapon) and not pierces
+    return Blow(source if stoppable else None, weapon.starts_fires, veiled, not weapon.warps)
 
 
 def _look(throw: Throw) -> str:
     weapon = throw.weapon
+    if weapon.look:
+        return weapon.look
     return "plasma" if weapon.bypasses_shields else "acid" if weapon.starts_fires else weapon.kind
 
 
-def _roll(table: Play, throw: Throw) -> tuple[int, ...]:
-    need, name = throw.need, throw.weapon.name
-    text = f"{name} {throw.strength}, on {need}+"
-    dice = table.roll("shooting", throw.dice, 6, need, text, throw.rule)
-    if not throw.rerolls:
-        return dice
-    kept = tuple([die for die in dice if die >= need])
-    return kept + table.roll("lock on", len(dice) - len(kept), 6, need, "misses again", "F-ORD-4")
+def _roll(table: Play, seat: int, throw: Throw) -> list[int]:
+    """Every die that stands. A pulsar's hits are rolled again (F-ELD-6)."""
+    need, count, rolled = throw.need, throw.dice, list[int]()
+    text = f"{throw.weapon.name} {throw.strength}, on {need}+"
+    for _ in range(throw.weapon.pulses):
+        dice = table.roll("shooting", count, 6, need, text, throw.rule, favours=seat)
+        if throw.rerolls:
+            kept = tuple([die for die in dice if die >= need])
+            again = count - len(kept)
+            dice = kept + table.roll(
+                "lock on", again, 6, need, "misses again", "F-ORD-4", favours=seat
+            )
+        rolled += dice
+        count, text = successes(dice, need), "hits again"
+    return rolled
 
 
 def _assign(table: Play, throw: Throw, dice: list[int]) -> None:
     """From the lowest die up, each to the nearest member that it can hurt."""
-    state, blow = table.state, _blow(throw.weapon, throw.sources[0])
+    state = table.state
     while dice:
+        blows = [_blow(throw.weapon, throw.sources[0], die) for die in dice]
         marks = [(b, n) for b, n in throw.marks if isinstance(b, Ship) and b.active]
         victims = [next((ship for ship, need in marks if die >= need), None) for die in dice]
-        ship, count = victims[0], victims.count(victims[0])
+        ship, blow = victims[0], blows[0]
+        count = min(victims.count(ship), blows.count(blow))
         if ship is not None:
             if len(marks) > 1:  # one at a time, so that none is wasted on a ship already dead
                 stopped = shields_up(state, ship) if blow.source else 0

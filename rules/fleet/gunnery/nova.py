@@ -12,12 +12,15 @@ from rules.fleet.damage.hits import Blow, take_hits
 from rules.fleet.deciding import wished_point
 from rules.fleet.dice import total
 from rules.fleet.gunnery.forecast import past_shields
+from rules.fleet.gunnery.specials import short_of
 from rules.fleet.gunnery.targets import halvings
 from rules.fleet.lengths import CM, TOUCH, cm, cm_over, cm_under
+from rules.fleet.phenomena.sky import heading_of
 from rules.fleet.space import apart, arcs_at, bow, is_blocked, on_table, spot, turn_between
 from rules.fleet.state import Body, Play, Ship, State, note
+from rules.fleet.traits.holofields import foils
 from rules.fleet.words import counted, does, named
-from rules.geometry.shapes import Circle, Point, bearing, project
+from rules.geometry.shapes import Circle, Point, bearing, between, project
 from rules.kernel import odds
 from rules.kernel.beats import Cue
 from rules.kernel.prompts import POINT, Draft, Odds, Overlay, Preview, Refusal
@@ -32,7 +35,8 @@ def is_ready(state: State, ship: Ship) -> bool:
     """F-NOV-4, F-CLW-3."""
     if "nova" in ship.done or not working(state, ship, "nova"):
         return False
-    return not halvings(state, ship) and not is_silenced(state, ship)
+    among_rocks = state.setup.sky.field_at(ship.x, ship.y, ship.radius)  # F-CEL-7
+    return not among_rocks and not halvings(state, ship) and not is_silenced(state, ship)
 
 
 def _scatter_dice(ship: Ship, point: Point) -> int:
@@ -42,6 +46,18 @@ def _scatter_dice(ship: Ship, point: Point) -> int:
 
 def _under(body: Body, point: Point, radius: int) -> bool:
     return dist(spot(body), point) <= body.radius + radius + TOUCH
+
+
+def _wall(state: State, ship: Ship, point: Point) -> Point | None:
+    """F-NOV-5: where a shot that is aimed into a planet or an asteroid field meets its edge."""
+    sky, origin = state.setup.sky, spot(ship)
+    for feature in (*sky.fields, *sky.worlds):
+        if feature.touches(*point) and not feature.touches(*origin):
+            exposed = [s for s in state.afloat() if feature.well and feature.touches(s.x, s.y)]
+            if not any(_under(other, point, TEMPLATE) for other in exposed):
+                length = feature.entry(origin, heading_of(origin, point))
+                return between(origin, point, min(1, length / dist(origin, point)))
+    return None
 
 
 def _hits(ship: Ship, point: Point) -> odds.Distribution:
@@ -82,7 +98,8 @@ class Nova:
     def _aim_at(self, bodies: Sequence[Body], margin: int) -> Iterator[Point]:
         for body in bodies:
             point = self._nearest_legal(spot(body))
-            if _under(body, point, TEMPLATE + margin) and self._problem(point) is None:
+            reached = _under(body, point, TEMPLATE + margin) and self._problem(point) is None
+            if reached and not _wall(self.state, self.ship, point):
                 yield point
 
     @cached_property
@@ -123,8 +140,9 @@ class Nova:
             limits = f"{cm(self.least - TEMPLATE)} to {cm(self.most - TEMPLATE)}"
             return f"The template's edge is {edge} away; the range is {limits}."
         aimed_at = [ship for ship in self.state.afloat() if _under(ship, point, 0)]
-        if is_blocked(self.state, origin, point, *aimed_at):
-            return "A hulk blocks the line of fire."
+        wall = _wall(self.state, self.ship, point)
+        if is_blocked(self.state, origin, short_of(origin, wall) if wall else point, *aimed_at):
+            return "The line of fire is blocked."
         return None
 
     def solve(self, draft: Draft) -> Draft:
@@ -156,6 +174,10 @@ class Nova:
             Line("On target", "1 in 3", "F-NOV-2"),
             Line("Under the hole", "D6 hits", "F-NOV-3"),
         )
+        if _wall(self.state, ship, point):
+            return Preview(
+                label="On target, it leaves D6 blast markers at the edge", overlays=overlays
+            )
         chances = []
         for victim in self.state.afloat():
             if _under(victim, point, TEMPLATE):
@@ -177,12 +199,21 @@ def fire_nova(table: Play, ship: Ship, aimed: Point) -> None:
         if _under(victim, aimed, TEMPLATE + 6 * dice * CM):
             landing = past_shields(hit_odds(ship, victim, aimed), shields_up(state, victim))
             offer_brace(table, victim, ship.unit, "A nova shell", odds.mean(landing))
-    if table.roll("scatter", 1, 6, ON_TARGET, "on target on 5+", "F-NOV-2")[0] < ON_TARGET:
+    if (
+        table.roll("scatter", 1, 6, ON_TARGET, "on target on 5+", "F-NOV-2", favours=ship.seat)[0]
+        < ON_TARGET
+    ):
         (angle,) = table.roll("scatter direction", 1, 360, text="degrees", rule="F-NOV-2")
         length = total(table, "scatter distance", dice, "distance", "F-NOV-2") * CM
         point = project(aimed, angle, length)
         arrow = Cue("scatter", lines=((aimed, point),))
         table.tell(f"The shell scatters {cm(length)}.", "F-NOV-2", ship.seat, arrow)
+    elif wall := _wall(state, ship, aimed):
+        count = total(table, "nova", 1, "blast markers", "F-NOV-5")
+        blasts.scatter_round(state, wall, count)
+        text = f"The shell bursts short, and leaves {counted(count, 'blast marker')}."
+        table.tell(text, "F-NOV-5", ship.seat)
+        return
     ships = [victim for victim in state.afloat() if _under(victim, point, TEMPLATE)]
     flights = [flight for flight in state.flights.values() if _under(flight, point, TEMPLATE)]
     for flight in flights:
@@ -194,9 +225,11 @@ def fire_nova(table: Play, ship: Ship, aimed: Point) -> None:
     burst = Cue("blast", shapes=(Circle(point, TEMPLATE).outline(),), look="nova")
     table.tell(f"The shell bursts{where}.{text}", "F-NOV-3", ship.seat, burst)
     for victim in ships:
+        if foils(table, victim, "the shell", spot(ship)):
+            continue
         hits = 1
         if _under(victim, point, HOLE):
-            (hits,) = table.roll("nova", 1, 6, text="hits", rule="F-NOV-3")
+            (hits,) = table.roll("nova", 1, 6, text="hits", rule="F-NOV-3", favours=ship.seat)
         table.tell(f"It scores {counted(hits, 'hit')} on {named(victim)}.", "F-NOV-3", ship.seat)
-        take_hits(table, victim, hits, Blow(spot(ship)))
+        take_hits(table, victim, hits, Blow(spot(ship), veiled=False))
     aftermath(table)

@@ -8,12 +8,14 @@ from rules.fleet.gunnery import nova
 from rules.fleet.gunnery.firing import land
 from rules.fleet.gunnery.forecast import expected_hits
 from rules.fleet.gunnery.sketches import add_fire, weapon_arcs
+from rules.fleet.gunnery.specials import shots_at_fields
 from rules.fleet.gunnery.splitting import Split
 from rules.fleet.gunnery.targets import Gunnery, Plan
 from rules.fleet.gunnery.volley import presents, volley
 from rules.fleet.leadership import best_leadership, passes, passing_odds
 from rules.fleet.space import apart, touching
 from rules.fleet.state import Play, Ship, State, Unit, note
+from rules.fleet.traits.emanations import emanations
 from rules.fleet.words import unit_name, unit_named
 from rules.kernel.prompts import POINT, Draft, Option, Placing, Preview
 from rules.kernel.questions import Choice, Question
@@ -30,12 +32,13 @@ class Battery:
         self.gunnery = Gunnery(state, unit)
         cannon = [nova.Nova(state, ship) for ship in unit if nova.is_ready(state, ship)]
         self.cannon = [tool for tool in cannon if tool.proposal]
+        self.specials = [special for ship in unit for special in emanations(state, ship)]
 
     def is_worthwhile(self) -> bool:
-        return any(cannon.worthwhile for cannon in self.cannon) or bool(self.gunnery.plan())
+        return any(c.worthwhile for c in self.cannon) or bool(self.specials or self.gunnery.plan())
 
     def __bool__(self) -> bool:
-        return bool(self.cannon or self.gunnery.guns)
+        return bool(self.cannon or self.specials or self.gunnery.guns)
 
 
 def shoot_next(table: Play) -> bool:
@@ -48,6 +51,9 @@ def shoot_next(table: Play) -> bool:
     state.active = unit[0].unit
     if seat in state.unattended:
         _fire_as_proposed(table, battery)
+        return True
+    if "flinched" in unit[0].done and gunnery.guns:
+        _fire(table, gunnery, gunnery.plan())
         return True
     others = units[units.index(unit) + 1 :]
     reply = table.ask(seat, "shoot", partial(_question, state, battery, others))
@@ -62,9 +68,12 @@ def shoot_next(table: Play) -> bool:
     elif verb(reply) == "fire":
         key, _, aspect = argument(reply).partition(":")
         _fire(table, gunnery, gunnery.plan(key), int(aspect or 0))
+    elif reply.id in ("hold", "cease"):
+        for deed in ("fired", "nova", "pulse", "sepulchre"):
+            note(unit, deed)
     else:
-        note(unit, "fired")
-        note(unit, "nova")
+        specials = [*battery.specials, *shots_at_fields(gunnery)]
+        next(each for each in specials if each.choice.option.id == reply.id).perform(table)
     return reply.id != "cease"
 
 
@@ -74,7 +83,10 @@ def _fire_as_proposed(table: Play, battery: Battery) -> None:
             nova.fire_nova(table, cannon.ship, cannon.worthwhile)
             return
     note(battery.unit, "nova")
-    _fire(table, battery.gunnery, battery.gunnery.plan())
+    if battery.specials and not battery.gunnery.guns:  # last, since their markers hinder guns
+        battery.specials[0].perform(table)
+    else:
+        _fire(table, battery.gunnery, battery.gunnery.plan())
 
 
 def _priority_target(gunnery: Gunnery, plan: Plan) -> int:
@@ -95,12 +107,13 @@ def _priority_target(gunnery: Gunnery, plan: Plan) -> int:
 def _fire(table: Play, gunnery: Gunnery, plan: Plan, aspect: int = 0) -> None:
     state, unit, seat = table.state, gunnery.unit, gunnery.seat
     if gunnery.needs_test(plan):
-        if passes(table, seat, _priority_target(gunnery, plan), "choice of target", "F-TGT-1"):
+        if passes(table, unit, _priority_target(gunnery, plan), "choice of target", "F-TGT-1"):
             table.tell(f"{unit_named(unit)} picks its own targets.", "F-TGT-1", seat)
         else:
             table.tell(f"{unit_named(unit)} must fire at the nearest enemy.", "F-TGT-1", seat)
             plan, aspect = gunnery.plan(), 0
     note(unit, "fired")
+    note([shot.ship for shots in plan.values() for shot in shots], "shot")
     volleys = [volley(state, shots, 0 if n else aspect) for n, shots in enumerate(plan.values())]
     for throws in volleys:
         opening, threat = f"{unit_named(unit)} fires at", f"{unit_name(unit)} fires"
@@ -119,6 +132,8 @@ def _show_all(batteries: list[Battery]) -> Preview:
     preview = Preview()
     for battery in batteries:
         add_fire(preview, battery.gunnery, battery.gunnery.plan(), f"{unit_name(battery.unit)} at")
+        for choice, _ in battery.specials:
+            preview.odds += choice.show().odds if choice.show else []
         for cannon in battery.cannon:
             if cannon.worthwhile:
                 shown = cannon.show(Draft("", spots={POINT: cannon.worthwhile}))
@@ -142,7 +157,11 @@ def _target_choices(gunnery: Gunnery) -> list[Choice]:
         option = Option(f"fire:{key}", f"Fire at {target.name}", odds, rolls=True, entities=(key,))
         choices.append(Choice(option, show=partial(_show, gunnery, plan)))
         gun = next((gun for gun in bearing if gun.weapon.kind == "battery"), None)
-        seen = [presents(state, gun.ship, body) for body in gun.reach[key]] if gun else []
+        seen = (
+            [presents(state, gun.ship, b, gun.weapon.always_closing) for b in gun.reach[key]]
+            if gun
+            else []
+        )
         for column, aspect in {
             p.column: p.aspect for p in seen if p.column != seen[0].column
         }.items():
@@ -179,9 +198,10 @@ def _question(state: State, battery: Battery, others: list[Unit]) -> Question:
         where = Placing((POINT,), rigid=True)
         option = Option(f"nova:{tool.ship.id}", label, rule="F-NOV-1", rolls=True, input=where)
         choices.append(Choice(option, tool))
+    choices += [special.choice for special in (*battery.specials, *shots_at_fields(gunnery))]
     if any(len(gun.reach) > 1 for gun in gunnery.guns):
         choices.append(_split_choice(gunnery))
-    if not any("fired" in ship.done or "nova" in ship.done for ship in unit):
+    if not any({"fired", "nova", "pulse", "sepulchre"} & {*ship.done} for ship in unit):
         choices += [switch_to(other.unit[0].unit, unit_name(other.unit)) for other in waiting]
     choices.append(Choice(Option("hold", "Hold fire")))
     choices += [Choice(Option("cease", "Hold all fire", rare=True))] * bool(waiting)

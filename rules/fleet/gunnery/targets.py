@@ -36,7 +36,9 @@ class Gun(NamedTuple):
 
 def halvings(state: State, ship: Ship) -> int:
     """F-DMG-3, F-ORD-13, F-CLW-3."""
-    return is_crippled(state, ship) + ORDERS[ship.order].halves_guns + bool(grappled(state, ship))
+    terms = ORDERS[ship.order]
+    ordered = terms.halves_guns and not (terms.manoeuvre and state.traits(ship).tenacious)
+    return is_crippled(state, ship) + ordered + bool(grappled(state, ship))
 
 
 def _arc_picked(arcs: list[Arc], weapons: list[Weapon], distance: float) -> Arc:
@@ -72,7 +74,8 @@ class Gunnery:
         reach = max([weapon.range for _, weapons in self.armed for weapon in weapons]) * CM
         reach += max([round(apart(first, ship)) + 1 for ship in self.unit])
         found = [self._target(u[0].unit, "ships", u, reach) for u in state.units(1 - self.seat)]
-        hulks = [ship for ship in state.ships if ship.wrecked and ship.seat != self.seat]
+        own = state.traits(first).shoots_own_hulks  # F-HLK-4
+        hulks = [ship for ship in state.ships if ship.wrecked and (own or ship.seat != self.seat)]
         found += [self._target(hulk.id, "hulk", [hulk], reach) for hulk in hulks]
         flights = [flight for flight in state.flights.values() if flight.seat != self.seat]
         found += [self._target(flight.id, "ordnance", [flight], reach) for flight in flights]
@@ -117,10 +120,15 @@ class Gunnery:
         return guns
 
     def _in_sight(self, ship: Ship, reach: int) -> Iterable[tuple[str, float, Body]]:
+        among_rocks = self.state.setup.sky.field_at(ship.x, ship.y, ship.radius)  # F-CEL-7
+        if among_rocks and (ship.order == "brace" or is_crippled(self.state, ship)):
+            return
         for key, target in self.targets.items():
+            if among_rocks and target.kind == "ordnance":
+                continue
             ranged = [(d, body) for body in target.bodies if (d := apart(ship, body)) <= reach]
             for distance, body in sorted(ranged, key=lambda pair: pair[0]):
-                if not is_blocked(self.state, spot(ship), spot(body), body):
+                if not is_blocked(self.state, spot(ship), spot(body), ship, body):
                     yield key, distance, body
 
     def first(self, gun: Gun, kind: str) -> str | None:
@@ -202,7 +210,7 @@ class Gunnery:
 
     def needs_test(self, plan: Plan) -> bool:
         """F-TGT-1 to F-TGT-5."""
-        if self.instinctive:
+        if self.instinctive or self.state.traits(self.unit[0]).unerring:
             return False
         for gun in self.guns:
             for key, shots in plan.items():

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.fleet import blasts
-from rules.fleet.condition import armour, is_escort
+from rules.fleet.condition import armour, has_holofield, is_escort
 from rules.fleet.gunnery import table
-from rules.fleet.lengths import UNDER_WAY, cm_over
+from rules.fleet.lengths import CM, UNDER_WAY, cm_over
 from rules.fleet.profiles import Weapon
-from rules.fleet.space import apart, arcs_to, spot
+from rules.fleet.space import apart, arcs_at, arcs_to, spot
 from rules.fleet.state import Body, Flight, Ship, State
 from rules.geometry.shapes import Point
 from rules.kernel.scene import Line
@@ -49,24 +49,27 @@ class Throw(NamedTuple):
 
     @property
     def rule(self) -> str:
+        if self.weapon.rule:
+            return self.weapon.rule
         if self.weapon.bypasses_shields:
             return "F-BIO-1"
         return "F-LAN-1" if self.weapon.kind == "lance" else "F-GUN-1"
 
 
-def presents(state: State, firer: Ship, body: Body) -> Profile:
-    """F-GUN-2. On a boundary the firer takes the aspect that gives more hits (F-ARC-3)."""
+def presents(state: State, firer: Ship, body: Body, closing: bool = False) -> Profile:
+    """F-GUN-2, F-GUN-7. On a boundary the firer takes the aspect that gives more hits (F-ARC-3)."""
     if isinstance(body, Flight):
         return Profile(table.ORDNANCE, table.ORDNANCE_NEED, "Ordnance")
     escort = is_escort(state, body)
     still = body.travelled < UNDER_WAY or state.profile(body).type == "defence"
+    kind = "Escort" if escort else "Capital ship"
     profiles = [
         Profile(table.DEFENCES, armour(state, body, side), "Stationary")
         if still
         else Profile(
-            table.column_for(escort, side),
+            table.column_for(escort, "front" if closing else side),
             armour(state, body, side),
-            f"{'Escort' if escort else 'Capital ship'}, {table.ASPECTS[side]}",
+            f"{kind}, {'as if closing' if closing else table.ASPECTS[side]}",
         )
         for side in arcs_to(body, firer)
     ]
@@ -80,20 +83,38 @@ def presents(state: State, firer: Ship, body: Body) -> Profile:
 def _shifts(state: State, shot: Shot, body: Body) -> list[tuple[int, str, str]]:
     """F-GUN-4."""
     ship, weapon, distance = shot.ship, shot.weapon, apart(shot.ship, body)
-    shifts = []
-    if distance <= table.SHORT_RANGE:
+    sky, shifts = state.setup.sky, []
+    among_rocks = ship.active and sky.field_at(ship.x, ship.y, ship.radius)  # F-CEL-7
+    if distance <= table.SHORT_RANGE and not among_rocks:
         shifts.append((-1, "Within 15 cm", "F-GUN-4"))
     elif distance > table.LONG_RANGE and not weapon.no_long_shift:
         shifts.append((1, "Over 30 cm", "F-GUN-4"))
+    if (
+        shifts
+        and 0 < sky.zone <= 3
+        and "front" in arcs_at(spot(ship), state.sunward or 0, spot(body))
+    ):
+        shifts.append((shifts[0][0], "Toward the sun", "F-CEL-15"))
+    if isinstance(body, Ship) and has_holofield(state, body) and not weapon.ignores_holofields:
+        shifts.append((1, "Holofield", "F-HOL-1"))
     if weapon.left_shift:
         shifts.append((-1, "Targeting matrix", "F-IMP-6"))
-    if state.blasts.markers and (
+    if blasts.are_about(state) and (
         blasts.in_contact(state, body)
         or blasts.in_contact(state, ship)
         or blasts.crosses(state, spot(ship), spot(body))
     ):
         shifts.append((1, "Blast markers", "F-BM-9"))
     return shifts
+
+
+def _is_linked(state: State, ship: Ship) -> bool:
+    """F-EVO-10."""
+    return state.traits(ship).drone_link and any(
+        apart(ship, friend) <= reach * CM
+        for friend in state.side(ship.seat)
+        if friend is not ship and (reach := state.traits(friend).spotter)
+    )
 
 
 def _alone(state: State, shot: Shot, aspect: int) -> tuple[int, Throw]:
@@ -105,13 +126,16 @@ def _alone(state: State, shot: Shot, aspect: int) -> tuple[int, Throw]:
         column, marks, steps = 0, [(body, need) for body in shot.reach], []
         detail = cm_over(apart(ship, first))
     else:
-        seen = [(body, presents(state, ship, body)) for body in shot.reach]
+        seen = [(body, presents(state, ship, body, weapon.always_closing)) for body in shot.reach]
         # F-SQN-7: it can hurt only those on the column that it picks, or on an easier one.
         worst = max(aspect, min([p.column for _, p in seen])) if aspect else seen[0][1].column
         seen = [(body, profile) for body, profile in seen if profile.column <= worst]
         picked = max([profile for _, profile in seen], key=lambda profile: profile.column)
         shifts = _shifts(state, shot, seen[0][0])
-        column = table.shifted(picked.column, sum([shift for shift, _, _ in shifts]))
+        linked = ship.active and _is_linked(state, ship)
+        column = table.shifted(picked.column, -linked)
+        column = table.shifted(column, sum([shift for shift, _, _ in shifts]))
+        shifts[:0] = [(-1, "Drone link", "F-EVO-10")] * linked
         marks = [(body, profile.armour) for body, profile in seen]
         steps = [Line(picked.aspect, f"column {picked.column}", "F-GUN-2")]
         steps += [Line(why, "1 right" if by > 0 else "1 left", rule) for by, why, rule in shifts]

@@ -45,6 +45,11 @@ class Course(NamedTuple):
     def runs(self) -> tuple[tuple[int, int], ...]:
         return tuple([(leg.heading, leg.length) for leg in self.legs])
 
+    @property
+    def track(self) -> int:
+        """The heading on which it runs furthest."""
+        return max(self.legs, key=lambda leg: leg.length).heading
+
     def cut(self, length: int) -> "Course":
         runs = []
         for heading, run in self.runs:

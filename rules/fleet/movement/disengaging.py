@@ -1,9 +1,12 @@
 """Disengaging, as the Movement phase ends (F-DIS)."""
 
+from collections.abc import Sequence
+
 from rules.fleet.condition import is_escort, is_locked
 from rules.fleet.damage.hull import depart
 from rules.fleet.leadership import best_leadership, dares
 from rules.fleet.lengths import CM
+from rules.fleet.phenomena.sky import Feature
 from rules.fleet.space import Placed, apart
 from rules.fleet.state import FREE, Play, Ship, State, Unit, note
 from rules.fleet.words import unit_named
@@ -38,7 +41,12 @@ def disengage_target(state: State, ships: Unit) -> int:
     def within(things: list[Placed], reach: int) -> int:
         return sum([any(apart(ship, thing) <= reach for ship in ships) for thing in things])
 
-    cover = within([*state.blasts.markers], 5 * CM)
+    def phenomena(features: Sequence[Feature], reach: int) -> int:
+        return sum([any(each.touches(s.x, s.y, reach) for s in ships) for each in features])
+
+    sky, stormy = state.setup.sky, state.radiation or state.flared == state.turn
+    cover = within([*state.blasts.markers], 5 * CM) + phenomena(sky.clouds, 5 * CM)
+    cover += 3 * bool(stormy or phenomena(sky.features, 15 * CM))
     return best_leadership(state, ships) + cover - within(threats, 15 * CM)
 
 
@@ -56,7 +64,8 @@ def disengage_next(table: Play) -> bool:
 
 def _try_to_leave(table: Play, ships: Unit) -> None:
     state, seat, who = table.state, ships[0].seat, unit_named(ships)
-    if dares(table, ships, disengage_target(state, ships), "disengaging", "F-DIS-1"):
+    fades = state.traits(ships[0]).fades  # F-NEC-7
+    if fades or dares(table, ships, disengage_target(state, ships), "disengaging", "F-DIS-1"):
         depart(table, ships, "disengaged", f"{who} disengages, and slips away.", "F-DIS-2")
         return
     note(ships, "silenced")

@@ -7,50 +7,76 @@ from typing import NamedTuple
 from rules.fleet.lengths import CM, LINK
 from rules.fleet.movement import plotting
 from rules.fleet.movement.course import Course, plot
-from rules.fleet.movement.helm import fault_in, helm_of, straight, within_allowance
+from rules.fleet.movement.helm import fault_in, helm_of, straight, unswung, within_allowance
 from rules.fleet.movement.tactics import Tactics
-from rules.fleet.space import nearest, spot
+from rules.fleet.phenomena.gravity import FREE_TURN, free_part
+from rules.fleet.phenomena.perils import entered
+from rules.fleet.space import apart, nearest, spot, turn_between
 from rules.fleet.state import Ship, State
-from rules.fleet.traits.instinct import DRIFT, POUNCE
-from rules.geometry.shapes import Point
+from rules.fleet.traits.instinct import DRIFT, POUNCE, SHY, hazard_ahead
+from rules.geometry.shapes import Point, bearing
 from rules.kernel.prompts import Problem
 
 LEEWAY = CM // 2
 
 
 class Duty(NamedTuple):
-    """A ship that it must end within reach of, or else as near to as it can."""
+    """A point that it must end within reach of, or else as near to as it can."""
 
-    ship: Ship
-    reach: int
+    goal: Point
+    reach: float
     problem: Problem
+    optional: bool = False  # it may go straight on instead
 
 
-def _duty(state: State, ship: Ship) -> Duty | None:
-    friends = state.side(ship.seat)
+def _planet_duty(state: State, ship: Ship) -> list[Duty]:
+    """F-INS-7, if it can end nearer."""
+    for planet in state.setup.sky.worlds[:1]:
+        helm, goal, reach = (
+            helm_of(state, ship, roaming=True),
+            spot(planet),
+            apart(ship, planet) - 1,
+        )
+        course = within_allowance(
+            state, ship, helm, plotting.toward(spot(ship), ship.facing, helm, goal)
+        )
+        if dist(course.end, goal) <= reach and not fault_in(state, ship, helm, course):
+            return [
+                Duty(goal, reach, Problem(DRIFT.rule, "Its instinct is to close on the planet."))
+            ]
+    return []
+
+
+def _duties(state: State, ship: Ship) -> list[Duty]:
+    """It must meet any one of them."""
     if ship.control == POUNCE.rule and (enemies := state.side(1 - ship.seat)):
         prey = nearest(enemies, ship)
         text = f"Its instinct is to make contact with {prey.name}."
-        return Duty(prey, ship.radius + prey.radius, Problem(POUNCE.rule, text))
-    if ship.control == DRIFT.rule and state.traits(ship).seeks_synapse:
-        if hives := [friend for friend in friends if state.traits(friend).synapse]:
+        return [Duty(spot(prey), ship.radius + prey.radius, Problem(POUNCE.rule, text))]
+    if ship.control == DRIFT.rule:
+        duties = _planet_duty(state, ship)
+        hives = [friend for friend in state.side(ship.seat) if state.traits(friend).synapse]
+        if hives and state.traits(ship).seeks_synapse:
             hive = nearest(hives, ship)
             text = f"On instinct it goes ahead at half speed, or heads for {hive.name}."
-            return Duty(hive, LINK, Problem(DRIFT.rule, text))
-    elif "astray" in ship.done and (
+            duties.insert(0, Duty(spot(hive), LINK, Problem(DRIFT.rule, text), not duties))
+        return duties
+    if "astray" in ship.done and (
         mates := [s for s in state.unit(ship.unit) if "astray" not in s.done]
     ):
         text = "It must rejoin its squadron as soon as it can."
-        return Duty(nearest(mates, ship), LINK, Problem("F-SQN-3", text))
-    return None
+        return [Duty(spot(nearest(mates, ship)), LINK, Problem("F-SQN-3", text))]
+    return []
 
 
 class Navigator:
     def __init__(self, state: State, ship: Ship) -> None:
         self.state = state
         self.ship = ship
-        self.duty = _duty(state, ship)
-        self.helm = helm_of(state, ship, roaming=self.duty is not None)
+        self.duties = _duties(state, ship)
+        self.helm = helm_of(state, ship, roaming=bool(self.duties))
+        shies = ship.control == SHY.rule and self.helm.turns
+        self.shunned = hazard_ahead(state, ship) if shies else None
 
     @cached_property
     def ahead(self) -> Course:
@@ -62,43 +88,119 @@ class Navigator:
         course = within_allowance(self.state, self.ship, self.helm, course)
         return self.ahead if fault_in(self.state, self.ship, self.helm, course) else course
 
-    def _closest(self, goal: Point) -> Course:
-        return self._legal(plotting.toward(spot(self.ship), self.ship.facing, self.helm, goal))
+    def _free(self, point: Point, heading: int, turn: int) -> int:
+        return free_part(self.state.setup.sky, point, self.ship.radius, heading, turn)
+
+    def _from_here(self, course: Course) -> Course:
+        """With the free turn that brings it to the course's first heading."""
+        if course.legs[0].heading == self.ship.facing:
+            return course
+        return plot(course.start, [(self.ship.facing, 0), *course.runs])
+
+    @cached_property
+    def first_headings(self) -> list[int]:
+        """Its own, and the furthest to which a gravity well can swing it before it moves."""
+        start, facing = spot(self.ship), self.ship.facing
+        turns = (-FREE_TURN, FREE_TURN) if self.helm.swings and not self.helm.pivots else ()
+        return [
+            *dict.fromkeys(
+                [facing, *[(facing + self._free(start, facing, n)) % 360 for n in turns]]
+            )
+        ]
+
+    def _closest(self, goal: Point, swinging: bool = False) -> Course:
+        start, facing = spot(self.ship), self.ship.facing
+        best = self._legal(plotting.toward(start, facing, self.helm, goal))
+        if swinging and len(self.first_headings) > 1:
+            turn = self._free(start, facing, turn_between(facing, bearing(start, goal)))
+            course = plotting.toward(start, (facing + turn) % 360, self.helm, goal)
+            swung = self._legal(self._from_here(course))
+            return swung if dist(swung.end, goal) < dist(best.end, goal) - LEEWAY else best
+        return best
+
+    @cached_property
+    def _dutiful(self) -> list[Course]:
+        return [self._closest(duty.goal) for duty in self.duties]
+
+    def is_perilous(self, course: Course) -> bool:
+        hazards = self.state.setup.sky.hazards
+        return bool(hazards and entered(hazards, self.ship.radius, course))
+
+    @cached_property
+    def _ranked(self) -> list[Course]:
+        """Legal courses worth weighing, the best first."""
+        tactics = Tactics(self.state, self.ship)
+        courses = [*map(self._legal, tactics.courses(self.helm)), *self._dutiful]
+        return sorted(
+            [each for each in courses if not self.fault(each)], key=tactics.merit, reverse=True
+        )
 
     @cached_property
     def proposal(self) -> Course:
-        if self.duty:
-            return self._closest(spot(self.duty.ship))
+        if self.duties and not self.is_perilous(self._dutiful[0]):
+            return self._dutiful[0]
+        if self.duties or self.shunned:
+            return self._ranked[0]
         return self._legal(Tactics(self.state, self.ship).best(self.helm))
 
     def fault(self, course: Course) -> Problem | None:
         if problem := fault_in(self.state, self.ship, self.helm, course):
             return problem
-        if self.duty is None or (self.duty.problem.rule == DRIFT.rule and course == self.ahead):
-            return None
-        goal, reach = spot(self.duty.ship), self.duty.reach
-        best = dist(self.proposal.end, goal)
-        done = dist(course.end, goal) <= (reach if best <= reach else best + LEEWAY)
-        return None if done else self.duty.problem
+        if self.shunned and not self.duties:
+            toward = bearing(course.start, self.shunned.nearest_point(course.start))
+            if abs(turn_between(course.heading, toward)) <= abs(
+                turn_between(self.ship.facing, toward)
+            ):
+                return Problem(SHY.rule, "Its instinct is to turn away from the hazard ahead.")
+        for duty, nearest_course in zip(self.duties, self._dutiful, strict=True):
+            best = dist(nearest_course.end, duty.goal)
+            reach = duty.reach if best <= duty.reach else best + LEEWAY
+            if dist(course.end, duty.goal) <= reach or (duty.optional and course == self.ahead):
+                return None
+        return self.duties[-1].problem if self.duties else None
 
     def least(self) -> Course:
         """Straight on, unless it has a duty elsewhere."""
         return self.proposal if self.fault(self.ahead) else self.ahead
 
+    def still(self) -> Course:
+        """In high orbit, if it may (F-CEL-11)."""
+        course = plot(spot(self.ship), [(self.ship.facing, 0)])
+        return self.least() if self.fault(course) else course
+
     def toward(self, goal: Point) -> Course:
-        course = self._closest(goal)
-        return self.proposal if self.duty and self.fault(course) else course
+        course = self._closest(goal, swinging=True)
+        return self.proposal if (self.duties or self.shunned) and self.fault(course) else course
+
+    def swing(self, course: Course) -> int:
+        """How far it might turn where it ends, to one side or the other."""
+        own = plotting.last_swing(unswung(self.state, self.ship, self.helm, course), self.helm)
+        turns = (-FREE_TURN, FREE_TURN) if self.helm.swings else ()
+        free = [abs(self._free(course.end, course.track, turn)) for turn in turns]
+        return min(180, own + max(free, default=0))
 
     def facing(self, course: Course, heading: int) -> Course:
         """About the same end, on the legal heading nearest to the one wanted."""
-        found = plotting.ending_on(course, self.helm, heading)
+        own = unswung(self.state, self.ship, self.helm, course)
+        found = [self._from_here(each) for each in plotting.ending_on(own, self.helm, heading)]
+        if self.helm.swings:
+            for each in found.copy():
+                turn = self._free(each.end, each.heading, turn_between(each.heading, heading))
+                found.append(plot(each.start, [*each.runs, (each.heading + turn, 0)]))
+            found.sort(key=lambda each: abs(turn_between(each.heading, heading)))
         return next((each for each in found if not self.fault(each)), course)
 
-    def following(self, runs: tuple[tuple[int, int], ...]) -> Course:
-        """The same course as a squadron's leader, or the nearest to it."""
-        if self.duty and self.duty.problem.rule != DRIFT.rule:
+    def following(self, runs: tuple[tuple[int, int], ...], wary: bool = True) -> Course:
+        """The same course as a squadron's leader, or the nearest to it.
+
+        If `wary`, as when the leader keeps clear of hazards, it keeps clear too if it can.
+        """
+        if self.duties and self.duties[0].problem.rule != DRIFT.rule:
             return self.proposal
-        copy = plot(spot(self.ship), runs)
-        if runs[0][0] == self.ship.facing and not self.fault(copy):
-            return copy
-        return self.facing(self.toward(copy.end), copy.heading)
+        copy = course = plot(spot(self.ship), runs)
+        if runs[0][0] != self.ship.facing or self.fault(copy):
+            course = self.facing(self.toward(copy.end), copy.heading)
+        if wary and self.is_perilous(course):
+            safe = [each for each in self._ranked if not self.is_perilous(each)]
+            return min(safe, key=lambda each: dist(each.end, copy.end), default=course)
+        return course

@@ -19,7 +19,7 @@ from rules.fleet.movement.tiller import course_in
 from rules.fleet.movement.voyage import Voyage
 from rules.fleet.ordnance.patrols import release
 from rules.fleet.space import touching
-from rules.fleet.state import Order, Play, State, Unit, note
+from rules.fleet.state import Order, Play, Ship, State, Unit, note
 from rules.fleet.traits import instinct, synapse
 from rules.fleet.wake import Wake
 from rules.fleet.words import unit_named
@@ -27,13 +27,31 @@ from rules.kernel.questions import Reply
 
 
 def move_next(table: Play) -> bool:
+    return drift_next(table) or _move_a_unit(table) or disengaging.disengage_next(table)
+
+
+def second_movers(state: State) -> list[Ship]:
+    """F-ELD-2, F-ELD-8, F-ELD-9."""
+    return [
+        ship
+        for ship in state.side(state.seat)
+        if state.traits(ship).second_move and not ship.boarding and "sails" not in ship.criticals
+    ]
+
+
+def move_again_next(table: Play) -> bool:
+    for ship in second_movers(table.state):
+        if "sails again" not in ship.done:
+            ship.done = (*[deed for deed in ship.done if deed != "moved"], "sails again")
+    return _move_a_unit(table)
+
+
+def _move_a_unit(table: Play) -> bool:
     state = table.state
-    if drift_next(table):
-        return True
     waiting = [unit for unit in state.units(state.seat) if unmoved(state, unit)]
     if not waiting:
         state.active = ""
-        return disengaging.disengage_next(table)
+        return False
     unit, *others = sorted(waiting, key=lambda u: (u[0].unit != state.active, -size(state, u[0])))
     if unit[0].unit != state.active:
         state.active, state.lead = unit[0].unit, ()
@@ -88,7 +106,7 @@ def _takes_command(table: Play, unit: Unit) -> bool:
 def _order(table: Play, ships: Unit, order: Order) -> None:
     state, seat, name = table.state, table.state.seat, orders.ORDERS[order].name
     free = state.traits(ships[0]).instinctive
-    if not free and not passes(table, seat, command_target(state, ships), name, "F-LD-3"):
+    if not free and not passes(table, ships, command_target(state, ships), name, "F-LD-3"):
         state.orders_failed = True
         text = (
             f"{unit_named(ships)} fails to go on {name}. The fleet takes no more orders this turn."
@@ -102,17 +120,19 @@ def _order(table: Play, ships: Unit, order: Order) -> None:
 
 def _steer(table: Play, ships: Unit, reply: Reply) -> None:
     state, action = table.state, verb(reply)
-    if action == "ahead":
-        _sail(table, ships, Navigator.least)
+    if action in ("ahead", "orbit"):
+        _sail(table, ships, Navigator.least if action == "ahead" else Navigator.still)
         return
-    leader, course = None, None
+    leader, course, wary = None, None, True
     if action != "follow":
         ships = [state.ship(argument(reply))] if action == "alone" else ships
         leader, course = ships[0], course_in(reply.draft, ships[0])
-        state.lead = course.runs
+        state.lead, wary = course.runs, not Navigator(state, leader).is_perilous(course)
 
     def chosen(navigator: Navigator) -> Course:
-        return course if course and navigator.ship is leader else navigator.following(state.lead)
+        return (
+            course if course and navigator.ship is leader else navigator.following(state.lead, wary)
+        )
 
     _sail(table, ships, chosen)
 

@@ -3,7 +3,7 @@
 from math import atan2, ceil, cos, degrees, dist, radians, sin
 
 from rules.fleet.lengths import SLACK
-from rules.fleet.movement.course import Course, plot
+from rules.fleet.movement.course import SHORTEST_LEG, Course, plot
 from rules.fleet.movement.helm import Helm
 from rules.fleet.space import ahead_and_right, bow, turn_between
 from rules.geometry.shapes import Point, bearing, project
@@ -29,7 +29,24 @@ def _shortest(facing: int, helm: Helm, ahead: float, right: float) -> Runs:
     return [(facing, helm.least - last), (facing + (turn if right > 0 else -turn), last)]
 
 
+def quarterings(facing: int, helm: Helm) -> list[int]:
+    """The headings open to a ship that pivots, at each eighth from the sun, where speeds change."""
+    headings = [(helm.sunward + turn) % 360 for turn in range(0, 360, 45)]
+    return [each for each in headings if abs(turn_between(facing, each)) <= helm.angle]
+
+
+def _pivots(start: Point, facing: int, helm: Helm, goal: Point) -> list[Runs]:
+    turn = _clamp(turn_between(facing, bearing(start, goal)), -helm.angle, helm.angle)
+    headings, found = [round(facing + turn) % 360, *quarterings(facing, helm)], []
+    for heading in headings if helm.turns and start != goal else [facing]:
+        run = _clamp(ahead_and_right(start, heading, goal)[0], 0, helm.on(heading).most)
+        found.append([(facing, 0.0), (heading, run * (run >= SHORTEST_LEG))])
+    return found
+
+
 def _candidates(start: Point, facing: int, helm: Helm, goal: Point) -> list[Runs]:
+    if helm.pivots:
+        return _pivots(start, facing, helm, goal)
     ahead, right = ahead_and_right(start, facing, goal)
     least, most, run_up = helm.least, helm.most, helm.run_up
     found: list[Runs] = [[(facing, _clamp(ahead, least, most))]]
@@ -48,7 +65,9 @@ def _candidates(start: Point, facing: int, helm: Helm, goal: Point) -> list[Runs
         if least > run_up:
             found.append(_shortest(facing, helm, ahead, right))
     if helm.turns > 1 and abs(wanted) > helm.angle:
-        after = helm._replace(turns=1, least=max(0, least - run_up), most=most - run_up)
+        after = helm._replace(
+            turns=helm.turns - 1, least=max(0, least - run_up), most=most - run_up
+        )
         for runs in _candidates(project(start, facing, run_up), (facing + hard) % 360, after, goal):
             found.append([(facing, run_up), *runs])  # noqa: PERF401
     return found
@@ -72,6 +91,8 @@ def _before_last_turn(course: Course) -> Course:
 
 def last_swing(course: Course, helm: Helm) -> int:
     """How far it may turn where it ends."""
+    if helm.pivots:
+        return helm.angle * (helm.turns and not course.length)
     course = _before_last_turn(course)
     left = helm.turns - sum([ceil(abs(turn) / (helm.angle or 1)) for turn, _ in course.steps()])
     if left <= 0 or course.legs[-1].length < helm.run_up - SLACK:
@@ -96,6 +117,12 @@ def ending_on(course: Course, helm: Helm, heading: int) -> list[Course]:
 
 def fans(start: Point, facing: int, helm: Helm) -> list[tuple[Point, ...]]:
     """Outlines of where a move may end."""
+    if helm.pivots and helm.turns:
+        turns = [n + edge for n in range(-180, 180, 5) for edge in ((0,) if n % 45 else (-1, 0, 1))]
+        headings = [helm.sunward + turn for turn in turns]
+        reach = [helm.on(h).most * (abs(turn_between(facing, h)) <= helm.angle) for h in headings]
+        return [tuple([project(start, *pair) for pair in zip(headings, reach, strict=True)])]
+    helm = helm.on(facing)
     left = helm.most - helm.run_up
     if not helm.turns or left <= 0:
         ends = [project(start, facing, length) for length in (helm.least, helm.most)]

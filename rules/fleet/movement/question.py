@@ -1,5 +1,6 @@
 """The Movement phase's one prompt: courses, orders and the other units, side by side."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,11 +10,13 @@ from rules.fleet.deciding import REST, switch_to
 from rules.fleet.leadership import chance_to_pass, command_target, passing_odds
 from rules.fleet.lengths import cm
 from rules.fleet.movement import disengaging
+from rules.fleet.movement.course import Course, plot
 from rules.fleet.movement.helm import Helm
 from rules.fleet.movement.navigator import Navigator
 from rules.fleet.movement.tactics import Tactics
 from rules.fleet.movement.tiller import Tiller, foresee
 from rules.fleet.ordnance.encounters import patrols
+from rules.fleet.space import spot
 from rules.fleet.state import Order, Ship, State, Unit
 from rules.fleet.traits import instinct, synapse
 from rules.fleet.words import unit_name
@@ -29,8 +32,10 @@ def unmoved(state: State, unit: Unit) -> Unit:
     return sorted(ships, key=lambda ship: ("astray" in ship.done, speed(state, ship)))
 
 
-def is_committed(unit: Unit) -> bool:
+def is_committed(state: State, unit: Unit) -> bool:
     """F-ORD-7: once it has begun, it finishes before another unit starts."""
+    if state.stage == "second move":
+        return any("moved" in ship.done and "sails again" in ship.done for ship in unit)
     return any("ordered" in ship.done or ship.control for ship in unit)
 
 
@@ -51,12 +56,14 @@ class Menu(NamedTuple):
 def question(state: State, unit: Unit, others: list[Unit]) -> Question:
     wild = synapse.needs_control(state, unit)
     choices, default, hint = _untamed(state, unit) if wild else _commanded(state, unit, "")
-    choices += _asides(state, unit, not wild or bool(synapse.controllers(state, unit)))
-    if not is_committed(unit):
+    again = state.stage == "second move"
+    if not again:
+        choices += _asides(state, unit, not wild or bool(synapse.controllers(state, unit)))
+    if not is_committed(state, unit):
         choices += [switch_to(other[0].unit, unit_name(other)) for other in others]
     if others:
         choices.append(Choice(Option(REST, "The rest as proposed", rule="F-TRN-3", rolls=True)))
-    title = f"Move {unit_name(unmoved(state, unit))}"
+    title = f"Move {unit_name(unmoved(state, unit))}" + " again" * again
     return Question(title, "to move", choices, [default], hint, "F-TRN-3")
 
 
@@ -94,6 +101,14 @@ def _untamed(state: State, unit: Unit) -> Menu:
 
 
 def _hint(helm: Helm) -> str:
+    well = " The gravity well gives it a free turn toward its centre." * helm.swings
+    if helm.pivots and helm.turns:
+        sun = " Its speed depends on where the sun lies." * bool(helm.shortfalls)
+        return f"Drag anywhere in the fan: it turns first, then runs straight.{sun}{well}"
+    return _limits(helm) + well
+
+
+def _limits(helm: Helm) -> str:
     span = cm(helm.most) if helm.least == helm.most else f"{cm(helm.least)[:-3]} to {cm(helm.most)}"
     if not helm.turns or helm.run_up > helm.most:
         return f"It runs {span}, straight ahead." if helm.most else "It cannot move."
@@ -101,8 +116,8 @@ def _hint(helm: Helm) -> str:
     return f"Drag anywhere in the fan: {span}.{run_up}"
 
 
-def _show_ahead(state: State, ships: Unit) -> Preview:
-    return foresee(state, {ship.id: Navigator(state, ship).least() for ship in ships})
+def _show_all(state: State, ships: Unit, choose: Callable[[Navigator], Course]) -> Preview:
+    return foresee(state, {ship.id: choose(Navigator(state, ship)) for ship in ships})
 
 
 def _show_following(state: State, ships: Unit) -> Preview:
@@ -127,7 +142,10 @@ def _courses(state: State, unit: Unit, odds: str) -> tuple[list[Choice], str]:
     barred = tiller.navigator.fault(tiller.navigator.ahead) or Problem("", "")
     label = "Ahead, minimum" if helm.least else "Hold still"
     option = Option("ahead", label, odds, barred.text, barred.rule, rolls)
-    choices.append(Choice(option, show=partial(_show_ahead, state, ships)))
+    choices.append(Choice(option, show=partial(_show_all, state, ships, Navigator.least)))
+    if helm.orbits and helm.least and not tiller.navigator.still().length:
+        option = Option("orbit", "Hold high orbit", odds, rule="F-CEL-11", rolls=rolls, rare=True)
+        choices.append(Choice(option, show=partial(_show_all, state, ships, Navigator.still)))
     for ship in ships if len(ships) > 1 else ():
         alone = Tiller(state, ship, [])
         key, label = f"alone:{ship.id}", f"Move {ship.name} alone"
@@ -135,7 +153,7 @@ def _courses(state: State, unit: Unit, odds: str) -> tuple[list[Choice], str]:
             key, label, odds, "", "F-TRN-3", rolls, (ship.id,), alone.input(), rare=True
         )
         choices.append(Choice(option, alone))
-    return choices, _hint(helm)
+    return choices, _hint(helm if helm.turns else helm.on(ships[0].facing))
 
 
 def _order_choice(state: State, unit: Unit, order: Order, synapse_odds: str) -> Choice:
@@ -174,12 +192,19 @@ def _show_proposal(state: State, unit: Unit, label: str) -> Preview:
 
 def _wise_order(state: State, unit: Unit) -> Order:
     ship = unmoved(state, unit)[0]
+    navigator, tactics = Navigator(state, ship), Tactics(state, ship)
+    if tactics.hazards and navigator.is_perilous(navigator.proposal):
+        return "retros"
     if any(s.empty and not (state.traits(s).spawns and is_crippled(state, s)) for s in unit):
         return "reload"
-    navigator, tactics = Navigator(state, ship), Tactics(state, ship)
+    if navigator.helm.pivots:  # it would give up every turn of both its moves
+        return ""
     steady, best = tactics.best(navigator.helm._replace(turns=0)), navigator.proposal
     keeps_fire = tactics.firepower(steady) >= max(1, LOCK_ON_SHARE * tactics.firepower(best))
     safe = tactics.merit(steady) > tactics.merit(best) - 4
+    if safe and tactics.hazards:  # followers could not turn aside
+        courses = [plot(spot(mate), [(mate.facing, steady.length)]) for mate in unit]
+        safe = not any(map(navigator.is_perilous, courses))
     return "lock-on" if tactics.guns and keeps_fire and safe else ""
 
 
@@ -187,7 +212,10 @@ def _instinct_serves(state: State, unit: Unit, row: instinct.Instinct, default: 
     """Whether instinct gives for nothing what a check would be risked for."""
     biter = Tactics(state, unit[0]).bites > 0
     return (
-        row is instinct.RUSH
+        (
+            row is instinct.RUSH
+            and not any(instinct.hazard_ahead(state, s, 3 * instinct.MEAN_SURGE) for s in unit)
+        )
         or (row is instinct.POUNCE and biter)
         or default == f"order:{row.order}"
     )

@@ -5,13 +5,15 @@ from functools import partial
 from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import armour, chance, size, speed
 from rules.fleet.damage.catastrophes import aftermath
-from rules.fleet.damage.hits import take_hits
+from rules.fleet.damage.hits import UNVEILED, take_hits
 from rules.fleet.deciding import decide
 from rules.fleet.dice import successes
 from rules.fleet.leadership import dares, leadership, passing_odds
-from rules.fleet.lengths import CM, halve
-from rules.fleet.space import HEADINGS, arcs_to, reaches, spot
+from rules.fleet.lengths import halve
+from rules.fleet.orders import greatest_surge
+from rules.fleet.space import HEADINGS, apart, arcs_to, reaches, spot
 from rules.fleet.state import Play, Ship, State
+from rules.fleet.traits.holofields import foils
 from rules.fleet.words import counted, named
 from rules.kernel.beats import Cue
 from rules.kernel.prompts import Option
@@ -25,13 +27,14 @@ def _test_dice(state: State, ship: Ship, target: Ship) -> int:
 
 
 def declare_ram(table: Play, ship: Ship) -> None:
-    """F-RAM-1. Only an enemy that its straight course could reach is offered."""
+    """F-RAM-1. Only an enemy that its course could reach is offered."""
     state, heading = table.state, HEADINGS[ship.facing]
-    furthest = speed(state, ship) + 6 * state.traits(ship).full_ahead_dice * CM
+    furthest = speed(state, ship) + greatest_surge(state, ship)
     targets = [
         enemy
         for enemy in state.side(1 - ship.seat)
         if reaches(spot(ship), heading, enemy, ship.radius + enemy.radius) <= furthest
+        or (state.traits(ship).inertialess and apart(ship, enemy) <= furthest)
     ]
     if not targets:
         return
@@ -79,8 +82,15 @@ def ram(table: Play, ship: Ship, target: Ship) -> None:
     ]
     for striker, struck, dice, need, _ in blows:
         offer_brace(table, struck, striker.unit, f"A ram with {striker.name}", dice * chance(need))
+    if foils(table, target, "the ram", spot(ship)):
+        return
     dealt, taken = [
-        successes(table.roll("ram", dice, 6, need, f"{striker.name}, on {need}+", rule), need)
+        successes(
+            table.roll(
+                "ram", dice, 6, need, f"{striker.name}, on {need}+", rule, favours=striker.seat
+            ),
+            need,
+        )
         for striker, _, dice, need, rule in blows
     ]
     text = f"{named(ship)} rams {named(target)}: {counted(dealt, 'hit')}"
@@ -88,6 +98,6 @@ def ram(table: Play, ship: Ship, target: Ship) -> None:
     table.tell(
         text, "F-RAM-4", ship.seat, Cue("strike", lines=((spot(ship), spot(target)),), look="ram")
     )
-    take_hits(table, target, dealt)
-    take_hits(table, ship, taken)
+    take_hits(table, target, dealt, UNVEILED)
+    take_hits(table, ship, taken, UNVEILED)
     aftermath(table, (ship, target))

@@ -12,8 +12,10 @@ from rules.fleet.lengths import CM, UNDER_WAY
 from rules.fleet.movement.course import Course, traced
 from rules.fleet.movement.helm import first_blast
 from rules.fleet.movement.navigator import Navigator
-from rules.fleet.movement.plotting import fans, last_swing
+from rules.fleet.movement.plotting import fans
 from rules.fleet.ordnance.encounters import can_strike, stops_for_ship
+from rules.fleet.phenomena.perils import entered
+from rules.fleet.phenomena.warnings import warn
 from rules.fleet.space import on_table, spot
 from rules.fleet.state import Body, Flight, Ship, State
 from rules.fleet.words import name_of
@@ -76,15 +78,17 @@ class Tiller:
         return self.draw(course_in(draft, self.ship))
 
     def draw(self, course: Course) -> Preview:
-        ship = self.ship
-        courses = {s.id: Navigator(self.state, s).following(course.runs) for s in self.followers}
+        ship, navigator = self.ship, self.navigator
+        wary = not navigator.is_perilous(course)
+        courses = {
+            s.id: Navigator(self.state, s).following(course.runs, wary) for s in self.followers
+        }
         preview = foresee(self.state, {ship.id: course} | courses)
-        preview.ghosts[0] = replace(
-            preview.ghosts[0], swing=last_swing(course, self.navigator.helm)
-        )
-        outlines = fans(spot(ship), ship.facing, self.navigator.helm)
+        preview.ghosts[0] = replace(preview.ghosts[0], swing=navigator.swing(course))
         preview.overlays[:0] = [
-            Overlay("shape", points, tone="good", look="fan") for points in outlines
+            Overlay("shape", points, tone="good", look="fan")
+            for heading in navigator.first_headings
+            for points in fans(spot(ship), heading, navigator.helm)
         ]
         return preview
 
@@ -117,9 +121,11 @@ def _warnings(state: State, ship: Ship, course: Course) -> list[Overlay]:
         overlays.append(
             Overlay("ring", (course.end,), ship.radius + 400, "bad", "Leaves the battle")
         )
-    elif course.length < UNDER_WAY:
+    elif course.length + ship.travelled * (state.stage == "second move") < UNDER_WAY:
         overlays.append(Overlay("ring", (course.end,), ship.radius + 400, "warn", "An easy target"))
-    elif first_blast(state, ship, course) < inf:
+    elif first_blast(state, ship, course) < inf and not entered(
+        state.setup.sky.clouds, ship.radius, course
+    ):
         overlays.append(
             Overlay("ring", (course.end,), ship.radius + 400, "warn", "Slowed by blast markers")
         )
@@ -140,6 +146,9 @@ def foresee(state: State, courses: dict[str, Course]) -> Preview:
         )
     first = next(iter(courses))
     preview.label = courses[first].label()
+    warn(preview, state, courses)
+    if state.stage == "second move":  # its shooting is over
+        return preview
     preview.overlays += weapon_arcs(after, after.ship(first))
     gunnery = Gunnery(after, [after.ship(key) for key in courses])
     return add_fire(preview, gunnery, gunnery.plan(), "From here, at")

@@ -7,17 +7,22 @@ from rules.fleet import blasts
 from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import grappled, shield_rating, speed
 from rules.fleet.damage.catastrophes import aftermath
-from rules.fleet.damage.hits import take_hits
+from rules.fleet.damage.hits import UNVEILED, take_hits
 from rules.fleet.damage.hull import depart
 from rules.fleet.lengths import CM, TOUCH, cm
 from rules.fleet.movement.course import Course, Leg
-from rules.fleet.movement.helm import Helm, in_tow, is_pinned
+from rules.fleet.movement.helm import BLAST_DRAG, Helm, in_tow, is_pinned
 from rules.fleet.movement.ramming import ram
-from rules.fleet.ordnance.dogfights import brave_blasts
+from rules.fleet.ordnance.dogfights import brave_asteroids, brave_blasts
 from rules.fleet.ordnance.encounters import can_strike, patrols, stops_for_ship
 from rules.fleet.ordnance.patrols import carry
 from rules.fleet.ordnance.strikes import attack
-from rules.fleet.space import HEADINGS, onto_table, reaches, spot, to_edge, touching
+from rules.fleet.phenomena.charts import name_of
+from rules.fleet.phenomena.hazards import cross_field, navigates
+from rules.fleet.phenomena.perils import is_within
+from rules.fleet.phenomena.rifts import enter_rift
+from rules.fleet.phenomena.sky import Feature
+from rules.fleet.space import HEADINGS, onto_table, reaches, spot, to_edge, touching, turn_between
 from rules.fleet.state import Fate, Play, Ship
 from rules.fleet.traits.jaws import bite_one, can_bite
 from rules.fleet.traits.spores import raises_spores, spore_impact
@@ -36,8 +41,11 @@ class Voyage:
         self.state = state = table.state
         self.ship = ship
         self.course = course
+        helm = helm.on(course.track) if helm.shortfalls else helm
         self.most = helm.most
         self.slowed = helm.slowed
+        self.phenomena = self._phenomena() if state.setup.sky.features else []
+        self.jumped = False
         self.speed = speed(state, ship)
         self.steers = "steering" not in ship.criticals
         self.biting = False
@@ -53,19 +61,35 @@ class Voyage:
         # F-SPO-8: spores strike once for each ship that it comes into contact with.
         self.dusted = [other.id for other in state.side(1 - ship.seat) if touching(ship, other)]
 
+    def _phenomena(self) -> list[Feature]:
+        """Those that it may yet meet. Clouds are blast markers to a ship that cannot skim them."""
+        ship, sky, length = self.ship, self.state.setup.sky, self.course.length
+        if ship.active:
+            features = [f for f in sky.hazards if not is_within(f, ship.x, ship.y, ship.radius)]
+            features += sky.clouds if self.state.traits(ship).skims and length else []
+        else:
+            features = list(sky.solids)
+        return [each for each in features if each.touches(ship.x, ship.y, ship.radius + length)]
+
+    @property
+    def _under_way(self) -> bool:
+        return self.ship.fate == self.fate and not self.jumped
+
     def sail(self) -> None:
         ship, before = self.ship, 0
         for leg in self.course.legs:
-            if ship.fate != self.fate or self.limit < before:
+            if not self._under_way or self.limit < before:
                 break
+            if "frame" in ship.criticals and abs(turn_between(ship.facing, leg.heading)) > 45:
+                self._strain()
             jammed = self.steers and "steering" in ship.criticals
             held = Leg(ship.facing, leg.length, project(spot(ship), ship.facing, leg.length))
             ship.facing, self.passed = ship.facing if jammed else leg.heading, []
             self._sail_leg(held if jammed else leg, before)
             before += leg.length
-        ship.travelled = round(self.sailed)
+        ship.travelled = round(self.sailed) + ship.travelled * ("sails again" in ship.done)
         carry(self.state, ship, self.sailed)
-        if ship.fate != self.fate:
+        if not self._under_way:
             return
         if self.told or self.limit < self.course.length or ship.facing != self.course.heading:
             self._log(
@@ -91,7 +115,7 @@ class Voyage:
 
     def _sail_leg(self, leg: Leg, before: int) -> None:
         origin = spot(self.ship)
-        while self.ship.fate == self.fate:
+        while self._under_way:
             left = max(0, min(before + leg.length, self.limit) - self.sailed)
             distance, happen = min(self._events(left), key=lambda e: e[0], default=(left, None))
             self.sailed += min(left, distance)
@@ -141,6 +165,10 @@ class Voyage:
             distance = blasts.first_met(state, ship, start, heading)
             if distance <= left + TOUCH:
                 events.append((distance, self._meet_blast))
+        for feature in self.phenomena:
+            distance = feature.entry(start, heading, ship.radius)
+            if distance <= left + TOUCH:
+                events.append((distance, partial(self._meet_phenomenon, feature)))
         for flight in state.flights.values():
             distance = reaches(start, heading, flight, ship.radius + flight.radius)
             fresh = distance <= left + TOUCH and flight.id not in self.met
@@ -171,6 +199,39 @@ class Voyage:
         if grappled(state, ship):  # F-CLW-3
             self._stop_at(0 if is_pinned(state, ship) else speed(state, ship) / 2)
 
+    def _strain(self) -> None:
+        """F-ELD-9."""
+        table, ship = self.table, self.ship
+        self._pause()
+        (die,) = table.roll("strain", 1, 6, 2, "damage on 1", "F-ELD-9", favours=ship.seat)
+        fate = "cracks in" if die == 1 else "stands"
+        table.tell(f"The frame of {named(ship)} {fate} the turn.", "F-ELD-9", ship.seat)
+        take_hits(table, ship, int(die == 1), UNVEILED)
+        aftermath(table)
+        self._reckon_damage()
+
+    def _meet_phenomenon(self, feature: Feature) -> None:
+        table, state, ship = self.table, self.state, self.ship
+        self.phenomena.remove(feature)
+        self._pause()
+        if not ship.active:
+            text = f"{named(ship)} is lost to the {name_of(feature).lower()}."
+            depart(table, [ship], "destroyed", text, "F-HLK-5")
+        elif feature.kind == "rift":
+            self.jumped = True
+            enter_rift(table, ship, feature)
+        elif feature.kind == "asteroids":
+            for patrol in patrols(state, ship):
+                brave_asteroids(table, patrol)
+            if not cross_field(table, ship, feature):
+                self._slow_by(BLAST_DRAG)
+            aftermath(table)
+        elif not self.blasted:
+            if navigates(table, ship, "cloud", "the cloud", "F-ELD-5"):
+                table.tell(f"{named(ship)} skims the cloud.", "F-ELD-5", ship.seat)
+            else:
+                self._meet_blast()
+
     def _meet_blast(self) -> None:
         table, state, ship = self.table, self.state, self.ship
         self.blasted = True
@@ -182,10 +243,10 @@ class Voyage:
             return
         self._pause()
         offer_brace(table, ship, f"blasts:{ship.id}", "Blast markers, with no shields", 1 / 6)
-        (die,) = table.roll("blast", 1, 6, text="damage on 6", rule="F-BM-7")
+        (die,) = table.roll("blast", 1, 6, 6, "damage on 6", "F-BM-7", favours=1 - ship.seat)
         fate = "is struck by debris in" if die == 6 else "comes unshielded through"
         table.tell(f"{named(ship)} {fate} the blast markers.", "F-BM-7", ship.seat)
-        take_hits(table, ship, int(die == 6))
+        take_hits(table, ship, int(die == 6), UNVEILED)
         aftermath(table)
 
     def _meet_flight(self, flight_id: str) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.fleet.deciding import wished_point
 from rules.fleet.lengths import CM, SALVO_RADIUS
-from rules.fleet.ordnance.encounters import is_boarding, stops_for_ship
+from rules.fleet.ordnance.encounters import first_phenomenon, is_boarding, stops_for_ship
 from rules.fleet.ordnance.strikes import expected_damage
 from rules.fleet.space import HEADINGS, apart, bow, reaches, spot, to_edge, turn_between
 from rules.fleet.state import Flight, Ship, State
@@ -25,8 +25,20 @@ def launch_swing(speed: int) -> int:
 
 def track(state: State, salvo: Flight, moves: int = 1) -> tuple[Point, Point]:
     start = spot(salvo)
-    length = min(moves * salvo.speed, to_edge(state.setup, start, HEADINGS[salvo.facing]))
+    length = min(
+        _run(state, salvo, salvo.facing, moves), to_edge(state.setup, start, HEADINGS[salvo.facing])
+    )
     return start, project(start, salvo.facing, length)
+
+
+def _run(state: State, salvo: Flight, angle: int, moves: int) -> float:
+    """How far it gets in these moves, before any phenomenon destroys it."""
+    sky, length = state.setup.sky, moves * salvo.speed
+    return (
+        min(length, first_phenomenon(sky, salvo, spot(salvo), HEADINGS[angle])[0])
+        if sky.solids
+        else length
+    )
 
 
 class Aim:
@@ -82,12 +94,16 @@ class Aim:
 
     def in_the_way(self, angle: int, moves: int) -> list[Ship]:
         """The ships that it would meet if none of them moved, nearest first."""
-        salvo, heading = self.salvo, HEADINGS[angle]
+        salvo, heading, length = (
+            self.salvo,
+            HEADINGS[angle],
+            _run(self.state, self.salvo, angle, moves),
+        )
         met = [
             (distance, ship)
             for ship in self.state.ships
             if (distance := reaches(spot(salvo), heading, ship, salvo.radius + ship.radius))
-            <= moves * salvo.speed
+            <= length
             and stops_for_ship(self.state, salvo, ship)
         ]
         return [ship for _, ship in sorted(met, key=lambda pair: pair[0])]
@@ -116,9 +132,12 @@ class Aim:
     def proposal(self) -> int:
         if self.worthwhile is not None:
             return self.worthwhile
-        if self._enemies and is_boarding(self.salvo):
-            return self._nearest_legal(bearing(spot(self.salvo), spot(self._enemies[0])))
-        return self._nearest_legal(self.salvo.facing)
+        salvo, wish = self.salvo, self.salvo.facing
+        if self._enemies and is_boarding(salvo):
+            wish = bearing(spot(salvo), spot(self._enemies[0]))
+        angles = (self._nearest_legal(wish + turn) for turn in (0, 20, -20, 45, -45, 90, -90))
+        clear = (angle for angle in angles if _run(self.state, salvo, angle, 1) == salvo.speed)
+        return next(clear, self._nearest_legal(wish))
 
     def solve(self, draft: Draft) -> Draft:
         wish = draft.face or wished_point(self.state, draft, self.rule)
@@ -161,4 +180,10 @@ class Aim:
             tone: Tone = "bad" if friend else "good" if ship in now else "warn"
             overlays.append(Overlay("ring", (spot(ship),), ship.radius + 400, tone, text))
         label += f" · strikes {now[0].name}" if now else ""
+        if (run := _run(state, salvo, draft.angle, 1)) < salvo.speed:
+            overlays.append(
+                Overlay(
+                    "ring", (project(start, draft.angle, run),), salvo.radius, "bad", "Lost here"
+                )
+            )
         return Preview(label=label, overlays=overlays)

@@ -5,7 +5,7 @@ from rules.fleet.lengths import halve
 from rules.fleet.ordnance.tubes import launch_halvings, loaded
 from rules.fleet.profiles import Craft
 from rules.fleet.space import spot
-from rules.fleet.state import Flight, Play, Ship, State
+from rules.fleet.state import Flight, Play, Ship, State, note
 from rules.fleet.words import named
 from rules.kernel.prompts import Refusal, Share, Slot
 from rules.kernel.sharing import Counts, Sharer
@@ -70,6 +70,7 @@ def launch_craft(table: Play, ship: Ship, counts: Counts) -> None:
     where = (*spot(ship), ship.facing)
     wave = Flight(state.new_id("f"), ship.seat, tuple(craft), 0, *where, ship.id, state.turn)
     state.flights[wave.id] = wave
+    note([ship], "shot")
     weapons = enumerate(state.profile(ship).weapons)
     ship.empty += tuple([n for n, w in weapons if w.kind == "bays" and n not in ship.empty])
     table.tell(f"{named(ship)} launches {named(wave)}.", "F-OD-2", ship.seat)

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from rules.fleet.dice import successes
 from rules.fleet.state import Flight, Play, State
 from rules.fleet.words import counted, does, named
 
-LOST_ON = 6
+LOST_ON, CULLED_ON, RESILIENT_ON = 6, 4, 4
 _LOST_FIRST = ("fighter", "bomber", "assault-boat")
 
 
@@ -20,6 +21,25 @@ def thin(state: State, flight: Flight, losses: int) -> None:
         state.flights[flight.id] = replace(flight, craft=tuple(craft[losses:]))
 
 
+def _lose(table: Play, wave: Flight, losses: int) -> int:
+    """F-AC-11: fighters that make their save stop there, apart from the rest. Returns how many."""
+    state = table.state
+    able = [craft for craft in wave.craft if craft.resilient and wave.worn != state.phase][:losses]
+    text = f"resilient on {RESILIENT_ON}+"
+    dice = table.roll("resilient", len(able), 6, RESILIENT_ON, text, "F-AC-11", favours=wave.seat)
+    thin(state, wave, losses)
+    if saved := successes(dice, RESILIENT_ON):
+        key, rests = state.new_id("f"), max(wave.rests, state.turn)
+        state.flights[key] = replace(
+            wave, id=key, craft=tuple(able[:saved]), rests=rests, worn=state.phase
+        )
+    return saved
+
+
+def _survivors(count: int) -> str:
+    return f" But {counted(count, 'fighter survives', 'fighters survive')}." * bool(count)
+
+
 def clash(table: Play, flight: Flight, other: Flight) -> None:
     state, both = table.state, f"{does(flight, 'meet')} {named(other)}"
     if flight.strength and other.strength:
@@ -28,27 +48,49 @@ def clash(table: Play, flight: Flight, other: Flight) -> None:
     elif flight.strength or other.strength:
         salvo, wave = (flight, other) if flight.strength else (other, flight)
         del state.flights[salvo.id]
-        thin(state, wave, 1)
+        saved = _survivors(_lose(table, wave, 1))
         rule = "F-CAP-2" if wave.patrol else "F-AC-2"
-        table.tell(f"{both}. One fighter takes the whole salvo with it.", rule, flight.seat)
+        table.tell(f"{both}. One fighter takes the whole salvo with it.{saved}", rule, flight.seat)
     else:
         fighters = max(flight.count("fighter"), other.count("fighter"))
         losses = min(fighters, len(flight.craft), len(other.craft))
-        thin(state, flight, losses)
-        thin(state, other, losses)
+        saved = _survivors(_lose(table, flight, losses) + _lose(table, other, losses))
         rule = "F-CAP-2" if other.patrol else "F-AC-2"
-        table.tell(f"{both}. Each side loses {counted(losses, 'marker')}.", rule, flight.seat)
+        table.tell(
+            f"{both}. Each side loses {counted(losses, 'marker')}.{saved}", rule, flight.seat
+        )
 
 
-def brave_blasts(table: Play, flight: Flight) -> None:
+def brave(table: Play, flight: Flight, peril: str, rule: str) -> None:
     """One die for a salvo or a wave, but one for each fighter on patrol (F-CAP-3)."""
-    count = len(flight.craft) if flight.patrol else 1
-    dice = table.roll("blast", count, 6, text=f"lost on {LOST_ON}", rule="F-BM-10")
+    count, text = len(flight.craft) if flight.patrol else 1, f"lost on {LOST_ON}"
+    dice = table.roll("blast", count, 6, LOST_ON, text, rule, favours=1 - flight.seat)
     if lost := dice.count(LOST_ON):
         thin(table.state, flight, lost if flight.patrol else flight.strength or len(flight.craft))
     if flight.id not in table.state.flights:
         fate = f"{does(flight, 'are', 'is')} lost in"
     else:
         fate = f"{named(flight)} lose {lost} in" if lost else f"{does(flight, 'get')} through"
-    rule = "F-CAP-3" if flight.patrol else "F-BM-10"
-    table.tell(f"{fate} the blast markers.", rule, flight.seat)
+    table.tell(f"{fate} the {peril}.", "F-CAP-3" if flight.patrol else rule, flight.seat)
+
+
+def brave_blasts(table: Play, flight: Flight) -> None:
+    brave(table, flight, "blast markers", "F-BM-10")
+
+
+def brave_asteroids(table: Play, flight: Flight) -> None:
+    brave(table, flight, "asteroids", "F-CEL-5")
+
+
+def cull(table: Play, flights: list[Flight], cause: str, rule: str) -> None:
+    """Each marker is lost on a die of its own. A salvo is one marker."""
+    for flight in flights:
+        text = f"lost on {CULLED_ON}+"
+        dice = table.roll(
+            "cull", len(flight.craft), 6, CULLED_ON, text, rule, favours=1 - flight.seat
+        )
+        if lost := successes(dice, CULLED_ON):
+            thin(table.state, flight, flight.strength or lost)
+        table.tell(
+            f"{does(flight, 'lose')} {counted(lost, 'marker')} to {cause}.", rule, flight.seat
+        )

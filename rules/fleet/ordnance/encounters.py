@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from rules.fleet import blasts
 from rules.fleet.lengths import LARGE_BASE, TOUCH
+from rules.fleet.phenomena.sky import Feature, Sky, first_of, heading_of
 from rules.fleet.space import reaches, to_edge, touching
 from rules.fleet.state import Body, Flight, Ship, State
 from rules.geometry.shapes import Point
@@ -12,7 +13,7 @@ from rules.geometry.shapes import Point
 
 class Encounter(NamedTuple):
     distance: float
-    what: Body | Literal["blast", "edge"]
+    what: Body | Feature | Literal["blast", "edge"]
 
 
 def is_boarding(flight: Flight) -> bool:
@@ -65,15 +66,40 @@ def _bars(state: State, flight: Flight, ship: Ship, mark: Ship | None, distance:
     return not leaving and stops_for_ship(state, flight, ship)
 
 
+def is_fatal(flight: Flight, feature: Feature) -> bool:
+    return bool(flight.strength) or feature.kind == "rift"
+
+
+def first_phenomenon(
+    sky: Sky, flight: Flight, start: Point, heading: tuple[float, float], rocked: bool = False
+) -> tuple[float, Feature | None]:
+    """F-CEL-5, F-CEL-8, F-CEL-10."""
+    hazards = [each for each in sky.hazards if not rocked or is_fatal(flight, each)]
+    met = [first_of(hazards, start, heading, flight.radius)]
+    met += [(each.rim(start, heading), each) for each in sky.worlds if flight.strength]
+    return min(met, key=lambda pair: pair[0])
+
+
 def first_encounter(
-    state: State, flight: Flight, start: Point, end: Point, mark: Ship | None, blasted: bool
+    state: State,
+    flight: Flight,
+    start: Point,
+    end: Point,
+    mark: Ship | None,
+    blasted: bool,
+    rocked: bool = False,
 ) -> Encounter | None:
-    """`mark` is a ship picked for attack. Once `blasted`, it has rolled for blast markers."""
-    length, radius = dist(start, end), flight.radius
-    heading = ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else (1, 0)
+    """`mark` is a ship picked for attack.
+
+    Once `blasted`, it has rolled for blast markers in this move; once `rocked`, for asteroids.
+    """
+    length, radius, heading = dist(start, end), flight.radius, heading_of(start, end)
     found = [Encounter(to_edge(state.setup, start, heading), "edge")] if length else []
     if length and not blasted:
         found.append(Encounter(blasts.first_along(state, start, heading, radius), "blast"))
+    if state.setup.sky.solids:
+        distance, feature = first_phenomenon(state.setup.sky, flight, start, heading, rocked)
+        found += [Encounter(distance, feature)] if feature and distance <= length else []
     margin = radius + 2 * LARGE_BASE
     left, right = min(start[0], end[0]) - margin, max(start[0], end[0]) + margin
     top, bottom = min(start[1], end[1]) - margin, max(start[1], end[1]) + margin

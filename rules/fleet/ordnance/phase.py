@@ -10,7 +10,7 @@ from rules.fleet.ordnance.aiming import STEERS, Aim
 from rules.fleet.ordnance.encounters import can_strike, is_boarding
 from rules.fleet.ordnance.patrols import join_patrol
 from rules.fleet.ordnance.piloting import Pilot, in_reach
-from rules.fleet.ordnance.running import run, run_salvo
+from rules.fleet.ordnance.running import meet_phenomenon, run, run_salvo
 from rules.fleet.ordnance.strikes import expected_damage
 from rules.fleet.space import spot
 from rules.fleet.state import Flight, Play, Ship, State
@@ -81,7 +81,7 @@ def _move_as_proposed(table: Play, flight: Flight, wake: Wake) -> bool:
     if flight.strength:
         return run_salvo(table, flight, _steering(state, flight).proposal, wake)
     pilot = Pilot(state, flight)
-    if ward := _guards(pilot):
+    if (ward := _guards(pilot)) and pilot.proposal == pilot.route(spot(ward)):
         _patrol(table, flight, ward, wake)
         return True
     return run(table, flight, pilot.proposal, wake)
@@ -113,7 +113,9 @@ def _obey(table: Play, flight: Flight, reply: Reply, wake: Wake) -> None:
     elif action == "merge":
         waves.merge(table, flight)
     else:
-        state.flights[flight.id] = replace(flight, rests=state.turn)
+        flight = state.flights[flight.id] = replace(flight, rests=state.turn)
+        if field := state.setup.sky.field_at(flight.x, flight.y, flight.radius):
+            meet_phenomenon(table, flight, field)
 
 
 def _steering(state: State, salvo: Flight) -> Aim:

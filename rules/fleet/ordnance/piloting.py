@@ -6,8 +6,10 @@ from math import dist
 
 from rules.fleet.deciding import wished_point
 from rules.fleet.lengths import CM, SLACK, cm, cm_over
-from rules.fleet.ordnance.encounters import Encounter, can_strike, first_encounter
+from rules.fleet.ordnance.encounters import Encounter, can_strike, first_encounter, is_fatal
 from rules.fleet.ordnance.strikes import expected_damage
+from rules.fleet.phenomena import charts
+from rules.fleet.phenomena.sky import Feature
 from rules.fleet.space import apart, nearest, on_table, spot
 from rules.fleet.state import Body, Flight, Ship, State
 from rules.fleet.words import name_of
@@ -16,6 +18,7 @@ from rules.kernel.prompts import Draft, Ghost, Overlay, Preview, Refusal
 
 Path = tuple[Point, ...]  # the points after the start
 _DETOURS = (5 * CM, -5 * CM, 8 * CM, -8 * CM)
+_WIDE_DETOURS = (*_DETOURS, 13 * CM, -13 * CM, 20 * CM, -20 * CM)
 
 
 def card_id(state: State, flight: Flight) -> str:
@@ -41,16 +44,15 @@ class Pilot:
             left -= dist(start, end)
         return tuple(path)
 
-    def meets(
-        self, path: Path, mark: Ship | None = None, blasted: bool = False
-    ) -> Encounter | None:
+    def meets(self, path: Path, mark: Ship | None = None, braved: bool = False) -> Encounter | None:
+        """If `braved`, it looks past blast markers and asteroids."""
         for start, end in pairwise((spot(self.flight), *path)):
-            if met := first_encounter(self.state, self.flight, start, end, mark, blasted):
+            if met := first_encounter(self.state, self.flight, start, end, mark, braved, braved):
                 return met
         return None
 
     def _is_hazard(self, met: Encounter | None, goal: Point) -> bool:
-        if met is None or isinstance(met.what, str):
+        if met is None or isinstance(met.what, str | Feature):
             return met is not None
         if isinstance(met.what, Flight):
             return met.what.seat == self.flight.seat
@@ -64,8 +66,10 @@ class Pilot:
             return straight
         heading = bearing(start, goal)
         arrives = in_reach(self.flight, mark) if mark else straight[-1] == goal
-        for offset in _DETOURS:
-            corner = project(project(start, heading, met.distance + 3 * CM), heading + 90, offset)
+        wide = isinstance(met.what, Feature)
+        for offset in _WIDE_DETOURS if wide else _DETOURS:
+            ahead = project(start, heading, met.distance + (0 if wide else 3 * CM))
+            corner = project(ahead, heading + 90, offset)
             path = self._trimmed((corner, goal))
             other = self.meets(path, mark)
             arrived = other is not None if mark else path[-1] == goal
@@ -92,7 +96,13 @@ class Pilot:
 
     @cached_property
     def proposal(self) -> Path:
-        return self.route(spot(self.quarry)) if self.quarry else ()
+        """It stops short of a rift that it has found no way round."""
+        path = self.route(spot(self.quarry)) if self.quarry else ()
+        met = self.meets(path, braved=True) if self.state.setup.sky.hazards else None
+        if met and isinstance(met.what, Feature):
+            share = max(0, met.distance - CM) / (dist(spot(self.flight), path[0]) or 1)
+            return (between(spot(self.flight), path[0], share),) if len(path) == 1 else ()
+        return path
 
     def solve(self, draft: Draft) -> Draft:
         wish = wished_point(self.state, draft, "F-AC-1")
@@ -124,8 +134,13 @@ class Pilot:
         first = self.meets(path, mark)
         if first and first.what == "blast":
             label += " · lost in blast markers on a 6"
-        met = self.meets(path, mark, blasted=True)
-        if met and not isinstance(body := met.what, str):
+        elif first and isinstance(first.what, Feature) and not is_fatal(flight, first.what):
+            label += " · lost in the asteroids on a 6"
+        met = self.meets(path, mark, braved=True)
+        if met and isinstance(met.what, Feature):
+            label += f" · lost to the {charts.name_of(met.what).lower()}"
+            overlays.append(Overlay("shape", charts.outline(met.what), tone="bad", look="peril"))
+        elif met and isinstance(body := met.what, Ship | Flight):
             label += f" · meets {name_of(body)}"
             if isinstance(body, Ship) and can_strike(flight):
                 label += f", for about {expected_damage(state, flight, body):.1f} damage"

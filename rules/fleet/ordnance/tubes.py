@@ -10,7 +10,7 @@ from rules.fleet.lengths import halve
 from rules.fleet.ordnance.aiming import Aim, launch_swing
 from rules.fleet.profiles import Craft, Weapon
 from rules.fleet.space import ahead_and_right, apart, spot, touching, turn_between
-from rules.fleet.state import Body, Flight, Play, Ship, State, Unit
+from rules.fleet.state import Body, Flight, Play, Ship, State, Unit, note
 from rules.fleet.words import listed, named
 
 
@@ -30,6 +30,8 @@ def loaded(state: State, ship: Ship, kind: str) -> list[Tube]:
     ready = working(state, ship, kind)
     barren = state.traits(ship).spawns and is_crippled(state, ship)
     if not ready or barren or is_silenced(state, ship):
+        return []
+    if kind == "torpedoes" and state.setup.sky.field_at(ship.x, ship.y, ship.radius):  # F-CEL-7
         return []
     weapons = enumerate(state.profile(ship).weapons)
     return [
@@ -86,6 +88,7 @@ def fire_tubes(table: Play, tubes: list[Tube], salvo: Flight, heading: int) -> N
     state = table.state
     salvo = replace(salvo, id=state.new_id("f"), facing=heading)
     state.flights[salvo.id] = salvo
+    note([tube.ship for tube in tubes], "shot")
     for tube in tubes:
         tube.ship.empty += (tube.place,) * (tube.place not in tube.ship.empty)
     launchers = listed([named(tube.ship) for tube in tubes])

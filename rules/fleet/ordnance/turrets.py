@@ -19,15 +19,11 @@ MOST_HELPERS = 3
 class Defence(NamedTuple):
     firers: list[Ship]
     dice: int
-    hampered: int  # F-SPO-10
+    hampered: int  # those that need 6s (F-SPO-10, F-ELD-7)
 
     @property
     def expected(self) -> float:
         return self.dice * chance(NEED) + self.hampered * chance(HAMPERED_NEED)
-
-
-def _phase(state: State) -> str:
-    return f"{state.turn}:{state.stage}"
 
 
 def _quarry(flight: Flight) -> str:
@@ -39,7 +35,7 @@ def _can_fire(state: State, ship: Ship, flight: Flight) -> bool:
         return False
     if state.traits(ship).spores:
         return not flight.craft[0].living
-    return _phase(state) not in ship.turrets or _quarry(flight) in ship.turrets
+    return state.phase not in ship.turrets or _quarry(flight) in ship.turrets
 
 
 def defence(state: State, ship: Ship, flight: Flight, massing: bool = True) -> Defence:
@@ -51,13 +47,15 @@ def defence(state: State, ship: Ship, flight: Flight, massing: bool = True) -> D
         if friend is not ship and touching(ship, friend)
         if not is_crippled(state, friend) and _can_fire(state, friend, flight)
     ][:MOST_HELPERS]
-    return Defence([ship] * bool(own) + helpers, own - hampered + len(helpers), hampered)
+    dice = own + len(helpers)
+    hampered = dice if flight.craft[0].elusive else hampered
+    return Defence([ship] * bool(own) + helpers, dice - hampered, hampered)
 
 
 def _holds_fire(table: Play, ship: Ship, flight: Flight) -> bool:
     """F-TUR-2 is a choice only while ordnance of the other kind can still come in this phase."""
     state = table.state
-    if state.stage != "ordnance" or state.traits(ship).spores or _phase(state) in ship.turrets:
+    if state.stage != "ordnance" or state.traits(ship).spores or state.phase in ship.turrets:
         return False
     coming = [
         other
@@ -85,11 +83,16 @@ def fire_turrets(table: Play, ship: Ship, flight: Flight, massing: bool) -> int 
     if not firers or _holds_fire(table, ship, flight):
         return None
     for firer in firers:
-        firer.turrets = (_phase(state), _quarry(flight))
+        firer.turrets = (state.phase, _quarry(flight))
     name, rule = ("spores", "F-SPO-9") if state.traits(ship).spores else ("turrets", "F-TUR-1")
     if firers != [ship]:
         name, rule = f"massed {name}", "F-TUR-3"
-    clear = table.roll("turrets", dice, 6, NEED, f"{name} on {NEED}+", rule)
-    text = f"spores among blast markers, on {HAMPERED_NEED}"
-    clouded = table.roll("turrets", hampered, 6, HAMPERED_NEED, text, "F-SPO-10")
+    clear = table.roll("turrets", dice, 6, NEED, f"{name} on {NEED}+", rule, favours=ship.seat)
+    name, rule = (
+        (name, "F-ELD-7")
+        if flight.craft[0].elusive
+        else ("spores among blast markers,", "F-SPO-10")
+    )
+    text = f"{name} on {HAMPERED_NEED}"
+    clouded = table.roll("turrets", hampered, 6, HAMPERED_NEED, text, rule, favours=ship.seat)
     return successes(clear, NEED) + successes(clouded, HAMPERED_NEED)

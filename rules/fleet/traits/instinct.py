@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from rules.fleet import orders
-from rules.fleet.condition import working
+from rules.fleet.condition import speed, working
 from rules.fleet.dice import total
 from rules.fleet.lengths import CM
-from rules.fleet.space import apart, arcs_to
+from rules.fleet.phenomena.sky import Feature, first_of
+from rules.fleet.profiles import Traits
+from rules.fleet.space import HEADINGS, apart, arcs_to, spot
 from rules.fleet.state import FREE, Order, Play, Ship, State, Unit, note
 from rules.fleet.words import unit_named
 
@@ -21,12 +23,28 @@ class Instinct(NamedTuple):
     name: str
 
 
+SHY = Instinct("F-INS-1", "retros", "shy from a hazard")
 POUNCE = Instinct("F-INS-2", "", "close and board")
 RUSH = Instinct("F-INS-3", "full-ahead", "All Ahead Full")
 WHEEL = Instinct("F-INS-4", "new-heading", "Come to New Heading")
 STARE = Instinct("F-INS-5", "lock-on", "Lock On")
 SPAWN = Instinct("F-INS-6", "reload", "Reload Ordnance")
 DRIFT = Instinct("F-INS-7", "", "half speed ahead")
+FORAGE = DRIFT._replace(name="make for the planet")
+
+
+def hazard_ahead(state: State, ship: Ship, further: int = 0) -> Feature | None:
+    """F-INS-1: what a move at full speed, straight ahead, would enter."""
+    sky = state.setup.sky
+    outside = [f for f in (*sky.hazards, *sky.clouds) if not f.touches(ship.x, ship.y, ship.radius)]
+    distance, feature = first_of(outside, spot(ship), HEADINGS[ship.facing], ship.radius)
+    return feature if distance <= speed(state, ship) + further else None
+
+
+def _surge_dice(state: State, unit: Unit) -> int:
+    """F-EVO-3 adds its die on instinct too."""
+    dice = min([state.traits(ship).full_ahead_dice for ship in unit])
+    return FULL_AHEAD_DICE + dice - Traits().full_ahead_dice
 
 
 def _has_prey(state: State, ship: Ship, enemies: list[Ship]) -> bool:
@@ -40,6 +58,8 @@ def instincts(state: State, unit: Unit) -> list[Instinct]:
     enemies = state.side(1 - unit[0].seat)
     pairs = [(ship, enemy) for ship in orders.in_formation(unit) for enemy in enemies]
     ship, enemy = min(pairs, key=lambda pair: apart(*pair))
+    if hazard_ahead(state, ship):
+        return [SHY]
     arcs, distance = arcs_to(ship, enemy), apart(ship, enemy)
     if "front" in arcs and distance > FAR:
         row = RUSH
@@ -48,7 +68,8 @@ def instincts(state: State, unit: Unit) -> list[Instinct]:
     elif _has_prey(state, ship, enemies):
         row = STARE
     else:
-        row = SPAWN if any(member.empty for member in unit) else DRIFT
+        idle = FORAGE if state.setup.sky.worlds else DRIFT
+        row = SPAWN if any(member.empty for member in unit) else idle
     if "front" in arcs and distance < NEAR:
         plasma = any(weapon.bypasses_shields for weapon in working(state, ship, "lance"))
         return [row, POUNCE] if plasma else [POUNCE]
@@ -66,11 +87,13 @@ def adopt(state: State, unit: Unit, row: Instinct) -> Unit:
 
 def obey(table: Play, unit: Unit, row: Instinct) -> None:
     if ships := adopt(table.state, unit, row):
-        orders.give(table, ships, row.order, FULL_AHEAD_DICE, " by instinct", row.rule)
+        dice = _surge_dice(table.state, ships)
+        orders.give(table, ships, row.order, dice, " by instinct", row.rule)
         return
     deed = row.name if not row.order else "it stays as it is"
     table.tell(f"{unit_named(unit)} follows its instinct: {deed}.", row.rule, unit[0].seat)
     if row.order == "full-ahead" and all(ship.order == "brace" for ship in unit):
-        surge = total(table, "full ahead", FULL_AHEAD_DICE, "extra distance", "F-SYN-5") * CM
+        dice = _surge_dice(table.state, unit)
+        surge = total(table, "full ahead", dice, "extra distance", "F-SYN-5", unit[0].seat) * CM
         for ship in orders.in_formation(unit):
             ship.surge = surge

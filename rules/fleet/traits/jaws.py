@@ -91,14 +91,16 @@ def _feed(table: Play, ship: Ship, victim: Ship) -> None:
 
 
 def _claw(table: Play, ship: Ship, victim: Ship, pairs: int, again: bool) -> int:
+    """Returns the hits that no holofield turned aside."""
     rule = "F-CLW-4" if again else "F-CLW-1"
-    dice = table.roll("claws", 2 * pairs, 6, CLAWS_NEED, f"claws on {CLAWS_NEED}+", rule)
+    dice = table.roll(
+        "claws", 2 * pairs, 6, CLAWS_NEED, f"claws on {CLAWS_NEED}+", rule, favours=ship.seat
+    )
     hits = successes(dice, CLAWS_NEED)
     hits += again and hits >= GRIP
     text = f"{named(ship)} {'crushes' if again else 'claws at'} {named(victim)}"
     table.tell(f"{text}: {counted(hits, 'hit')}.", rule, ship.seat, _cue(ship, victim, "claws"))
-    take_hits(table, victim, hits)
-    return hits
+    return take_hits(table, victim, hits)
 
 
 def crush_next(table: Play) -> bool:

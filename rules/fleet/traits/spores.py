@@ -3,7 +3,7 @@
 from rules.fleet import blasts
 from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import cysts, shield_rating
-from rules.fleet.damage.hits import take_hits
+from rules.fleet.damage.hits import UNVEILED, take_hits
 from rules.fleet.state import Play, Ship, State
 from rules.fleet.words import named
 
@@ -22,4 +22,4 @@ def spore_impact(table: Play, mover: Ship, other: Ship) -> None:
         return
     table.tell(f"{text}, which has no shields.", "F-SPO-7", host.seat)
     offer_brace(table, victim, host.unit, f"Spores from {host.name}", 1)
-    take_hits(table, victim, 1)
+    take_hits(table, victim, 1, UNVEILED)

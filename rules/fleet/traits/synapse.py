@@ -33,7 +33,7 @@ def seize(table: Play, unit: Unit, tester: Unit) -> bool:
     state, seat = table.state, unit[0].seat
     rule = "F-VAN-2" if state.traits(unit[0]).leadership_by_numbers else "F-SYN-2"
     own = tester == unit
-    if passes(table, seat, command_target(state, tester), "synapse control", rule):
+    if passes(table, tester, command_target(state, tester), "synapse control", rule):
         _free(unit)
         deed = "overrides its instinct" if own else f"takes control of {unit_named(unit)}"
         table.tell(f"{unit_named(tester)} {deed}.", rule, seat)

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from itertools import combinations_with_replacement
 from random import Random
 
 import msgspec
@@ -24,17 +25,24 @@ def as_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def void_forces(rng, limits, _scenario):
+def void_forces(rng, limits, _scenario, _seed):
     lists = ["koralon", "koralon", "garrison"]
     return [void.random_roster(rng, limit, rng.choice(lists)) for limit in limits]
 
 
-def fleet_forces(rng, limits, scenario):
+PAIRINGS = list(combinations_with_replacement([each.id for each in fleet.catalogues()], 2))
+
+
+def fleet_forces(rng, limits, scenario, seed):
+    """Seeds in a row go through every pairing of lists. The Vanguard has no cruisers to clash."""
     clash = scenario == "cruiser-clash"
-    lists = ["hive-fleet", "hive-fleet", "gothic-sector", "chaos-incursion"]
-    lists += ["vanguard-fleet"] * (not clash)
-    ships = rng.randint(1, min(4, limits[0] // 185)) if clash else 0
-    return [fleet.random_roster(rng, limit, rng.choice(lists), scenario, ships) for limit in limits]
+    lists = rng.sample(PAIRINGS[(seed - seed // 4) % len(PAIRINGS)], 2)
+    lists = ["hive-fleet" if clash and each == "vanguard-fleet" else each for each in lists]
+    ships, friendly = rng.randint(1, min(4, limits[0] // 185)) if clash else 0, rng.random() < 0.5
+    return [
+        fleet.random_roster(rng, limit, each, scenario, ships, friendly)
+        for limit, each in zip(limits, lists, strict=True)
+    ]
 
 
 RANDOM_FORCES = {"void": void_forces, "fleet": fleet_forces}
@@ -44,10 +52,11 @@ def random_game(system, seed):
     """One game in four is between starter forces."""
     rng = Random(seed)
     scenario, table = rng.choice(system.scenarios).id, rng.choice(system.tables).id
+    table = "generated" if system.id == "fleet" and seed % 3 else table
     terms = system.settle(Terms(rng.choice(system.points), scenario, table, seed))
     limits = [system.limit(terms, seat) for seat in (0, 1)]
     if seed % 4:
-        rosters = RANDOM_FORCES[system.id](rng, limits, scenario)
+        rosters = RANDOM_FORCES[system.id](rng, limits, scenario, seed)
     else:
         rosters = []
         for limit in limits:
@@ -84,6 +93,8 @@ class Referee:
         assert occurrence == "1" or f"{stem}/{int(occurrence) - 1}" in self.labels
         assert list(self.dice(label, roll["sides"], len(values))) == values
         self.labels.add(label)
+        if "at_most" in roll or ("need" in roll and "/scuttle/" not in label):
+            assert "favours" in roll or self.ruleset is not SYSTEMS["fleet"].ruleset, label
 
     def restarted(self, position):
         stored = save.dump_state(self.ruleset, position.save), save.dump_progress(position.save)

@@ -15,6 +15,7 @@ from msgspec import structs
 
 from rules.fleet import forces, profiles
 from rules.fleet.beginning import new_state
+from rules.fleet.phenomena.sky import Sky
 from rules.fleet.state import Blast, Blasts, Flight
 from rules.fleet.system import RULESET
 from rules.kernel import run
@@ -73,6 +74,10 @@ def salvo(seat, x, y, facing, strength=6, kind="torpedo", **fields):
     return Flight("", seat, (marker,), strength, *exact(x, y), facing, **fields)
 
 
+def sky(*features, sunward=WEST, **fields):
+    return Sky(sunward=sunward, features=features, **fields)
+
+
 def _fleet(units, letter):
     made, count = [], 0
     for stands in units:
@@ -83,11 +88,13 @@ def _fleet(units, letter):
     return letter, profiles.Fleet(list="", cost=0, attack_rating=2, units=tuple(made))
 
 
-def arrange(ours, theirs, stage, flights=(), blasts=(), scenario=None, rounds=10, **fields):
+def arrange(
+    ours, theirs, stage, flights=(), blasts=(), scenario=None, rounds=10, sky=None, **fields
+):
     """A stage of turn 1, which is seat 0's. Ld is 8 wherever it would have been rolled."""
     sides = [[u if isinstance(u, list) else [u] for u in side] for side in (ours, theirs)]
     fleets = [_fleet(sides[0], "a"), _fleet(sides[1], "b")]
-    state = new_state(scenario or "fleet-engagement", rounds, fleets)
+    state = new_state(scenario or "fleet-engagement", rounds, fleets, sky or Sky())
     stands = [stand for side in sides for unit in side for stand in unit]
     for made, stand in zip(state.ships, stands, strict=True):
         made.id, made.unit = made.name, made.unit_name

@@ -21,9 +21,8 @@ def cited():
     return {rule for path in tests for rule in re.findall(RULE_ID, path.read_text("utf-8"))}
 
 
-def test_every_rule_that_a_fleet_can_use_is_cited_by_a_test(defined, cited):
-    no_ship_has_them = {"F-AC-11", "F-GUN-7"}
-    assert defined - cited <= no_ship_has_them
+def test_every_rule_is_cited_by_a_test(defined, cited):
+    assert defined <= cited
 
 
 def test_tests_cite_only_rules_that_exist(defined, cited):

@@ -33,6 +33,10 @@ def fielding(list_id, entry, choice):
     rest = []
     if list_id == "hive-fleet":
         rest = [drones()] if entry.name == "Hive ship" else [hive_ships(), drones()]
+    elif list_id == "corsair-eldar":
+        rest = [] if group == "Commander" else [row("Solaris", 1, "Pirate Prince")]
+    elif list_id == "necron-harvest":
+        rest = [row("Scythe")]
     elif list_id != "vanguard-fleet":
         filler = "Dauntless" if list_id == "gothic-sector" else "Slaughter"
         commands = group == "Commander" and "Lord" not in choice.name
@@ -44,7 +48,7 @@ def fielding(list_id, entry, choice):
             rest = [row(filler, 3, "Ld 8")]
         else:
             rest = [row(filler, 6), row("Barge", 1, "Ld 8", "Marine crew")]
-    return fleet(list_id, row(entry.name, entry.usual, *options), *rest)
+    return fleet(list_id, row(entry.name, entry.usual, *options), *rest, mode="friendly")
 
 
 @pytest.mark.parametrize(("list_id", "entry"), ENTRIES, ids=[entry.name for _, entry in ENTRIES])
@@ -86,25 +90,33 @@ def test_each_list_has_a_legal_starter_that_nearly_fills_the_limit(points):
 
 @pytest.mark.parametrize("points", [499, 749, 751, 5000])
 def test_an_odd_limit_gets_the_starters_below_it(points):
-    assert [broken(roster) for roster in starters(points).values()] == [[]] * 4 * (points > 500)
+    assert [broken(roster) for roster in starters(points).values()] == [[]] * 6 * (points > 500)
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 4])
 def test_cruiser_clash_starters_match_the_hosts_numbers(size):  # F-CC-1
     host = navy(row("Lunar", size), scenario="cruiser-clash")
     offered = starters(750, "cruiser-clash", host).values()
-    assert [(broken(roster), matched(roster, host)) for roster in offered] == [([], None)] * 3
+    assert [(broken(roster), matched(roster, host)) for roster in offered] == [([], None)] * 5
 
 
 def test_cruiser_clash_starters_fit_a_small_limit():
-    assert list(starters(400, "cruiser-clash")) == ["hunting-pair", "navy-pair", "chaos-pair"]
+    assert list(starters(400, "cruiser-clash")) == [
+        "hunting-pair",
+        "navy-pair",
+        "chaos-pair",
+        "corsair-pair",
+        "shroud-pair",
+    ]
 
 
 @pytest.mark.parametrize("list_id", LISTS)
 def test_random_fleets_are_legal_whole_and_use_the_whole_list(list_id):
     seen = set()
     for seed in range(60):
-        roster = random_roster(Random(seed), (750, 1500, 3000)[seed % 3], list_id)
+        roster = random_roster(
+            Random(seed), (750, 1500, 3000)[seed % 3], list_id, friendly=seed % 2
+        )
         assert broken(roster) == []
         assert read_roster(write_roster(roster).encode()) == roster
         mustered = muster(roster)
@@ -118,7 +130,7 @@ def test_random_fleets_are_legal_whole_and_use_the_whole_list(list_id):
     assert seen == {entry.name for owner, entry in ENTRIES if owner == list_id}
 
 
-@pytest.mark.parametrize("list_id", LISTS[:3])
+@pytest.mark.parametrize("list_id", [each for each in LISTS if each != "vanguard-fleet"])
 def test_random_cruiser_clash_fleets_have_the_ships_asked_for(list_id):
     for seed in range(20):
         roster = random_roster(Random(seed), 750, list_id, "cruiser-clash", seed % 4 + 1)

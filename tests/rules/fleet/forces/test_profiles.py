@@ -136,7 +136,7 @@ def test_special_rules_stay_with_their_classes():  # F-IMP-5, F-CHA-7, F-TSH-7, 
         *("Hive ship", "Emperor", "Retribution", "Battle barge", "Despoiler", "Desolator")
     }
     assert having(lambda t: t.full_ahead_dice == 5) == {"Dauntless", "Slaughter"}
-    assert having(lambda t: t.leadership_bonus == 1) == {"Emperor"}
+    assert having(lambda t: t.leadership_bonus == 1 and not t.sails) == {"Emperor"}
     assert having(lambda t: t.always_braced) == {"Kraken"}
     assert having(lambda t: t.screens) == {"Escort drone"}
     assert [p.name for p in from_lists for w in p.weapons if w.no_long_shift] == ["Idolator"]

@@ -16,8 +16,11 @@ DEFINED = Counter(
 )
 
 
-@pytest.mark.parametrize("list_id", ["hive-fleet", "gothic-sector", "chaos-incursion"])
-@pytest.mark.parametrize("rows", [ship_rows, option_rows])
+OPTIONED = ["hive-fleet", "gothic-sector", "chaos-incursion"]
+TABLES = [(each, ship_rows) for each in (*OPTIONED, "corsair-eldar", "necron-harvest")]
+
+
+@pytest.mark.parametrize(("list_id", "rows"), TABLES + [(each, option_rows) for each in OPTIONED])
 def test_each_table_matches_the_data(list_id, rows):
     table = "\n".join(rows(list_id))
     assert f"-|\n{table}\n\n" in re.sub(rf"\| \*\*{ID}\*\* \(\w+\) ", "", TEXT)

@@ -1,0 +1,1 @@
+"""Celestial phenomena: clouds, asteroids, rifts, planets and the sun (F-CEL)."""

@@ -1,0 +1,50 @@
+"""What a course runs into, and the odds of coming through. These are all queries."""
+
+from collections.abc import Sequence
+
+from rules.fleet.condition import is_escort
+from rules.fleet.leadership import HIGHEST, best_leadership, chance_to_pass
+from rules.fleet.lengths import TOUCH
+from rules.fleet.movement.course import Course
+from rules.fleet.orders import in_formation
+from rules.fleet.phenomena.sky import Feature
+from rules.fleet.space import HEADINGS
+from rules.fleet.state import Ship, State
+
+
+def is_within(feature: Feature, x: int, y: int, radius: int) -> bool:
+    """Whether a ship that starts here has no need to enter it. A rift takes it all the same."""
+    return feature.kind != "rift" and feature.touches(x, y, radius)
+
+
+def entered(features: Sequence[Feature], radius: int, course: Course) -> list[Feature]:
+    found, length = [], course.length
+    for feature in features:
+        if feature.gap(*course.start) > length + radius + TOUCH:
+            continue
+        start = course.start
+        for leg in () if is_within(feature, *start, radius) else course.legs:
+            if feature.entry(start, HEADINGS[leg.heading], radius) <= leg.length + TOUCH:
+                found.append(feature)
+                break
+            start = leg.end
+    return found
+
+
+def navigation_target(state: State, ship: Ship) -> int:
+    """F-SQN-4, F-SYN-6."""
+    if state.traits(ship).instinctive:
+        return HIGHEST - state.radiation
+    return best_leadership(state, in_formation(state.unit(ship.unit)))
+
+
+def navigation_dice(ship: Ship, feature: Feature) -> int:
+    """F-CEL-6, F-CEL-8."""
+    return 3 if feature.kind == "rift" or (feature.kind == "asteroids" and ship.surge) else 2
+
+
+def chance_to_fail(state: State, ship: Ship, feature: Feature) -> float:
+    if state.traits(ship).unerring:
+        return 0
+    fails = 1 - chance_to_pass(navigation_target(state, ship), navigation_dice(ship, feature))
+    return fails**2 if is_escort(state, ship) and feature.kind != "rift" else fails
