@@ -48,12 +48,15 @@ function measure({ outline }: Patch) {
 function cloud(patch: Patch): Texture {
   const { centre, across, down } = measure(patch);
   const size = Math.min(across, down);
-  const puffs = times(Math.min(36, 9 + Math.round((3 * Math.max(across, down)) / size)), (index) => {
-    const radius = size * (0.5 + patch.random() * 0.5);
-    const [x, y] = [across, down].map((half) => (half - radius * 0.7) * (2 * patch.random() - 1));
-    const at: Point = [centre[0] + (x ?? 0), centre[1] + (y ?? 0)];
-    return [index % 3 ? "puff" : "puff warm", ellipse(at, radius)] as Texture[0];
-  });
+  const puffs = times(
+    Math.min(36, 9 + Math.round((3 * Math.max(across, down)) / size)),
+    (index) => {
+      const radius = size * (0.5 + patch.random() * 0.5);
+      const [x, y] = [across, down].map((half) => (half - radius * 0.7) * (2 * patch.random() - 1));
+      const at: Point = [centre[0] + (x ?? 0), centre[1] + (y ?? 0)];
+      return [index % 3 ? "puff" : "puff warm", ellipse(at, radius)] as Texture[0];
+    },
+  );
   return [...puffs, ["motes", dots(scatter(patch, 1.3 * CM))]];
 }
 
@@ -66,7 +69,9 @@ function boulders(patch: Patch, sun: number, spots: Point[], size: number): Text
   const facing = (least: number) =>
     rocks.flatMap(({ at, radius, rim }) =>
       edges(rim)
-        .filter(([a, b]) => Math.cos(((bearing(at, between(a, b, 0.5)) - sun) * Math.PI) / 180) > least)
+        .filter(
+          ([a, b]) => Math.cos(((bearing(at, between(a, b, 0.5)) - sun) * Math.PI) / 180) > least,
+        )
         .map(([a, b]) => polygon([a, b, toward(at, sun, radius * 0.15)])),
     );
   const pits = rocks.filter(({ radius }) => radius > size * 0.6);
@@ -74,16 +79,23 @@ function boulders(patch: Patch, sun: number, spots: Point[], size: number): Text
     ["rock", rocks.map(({ rim }) => polygon(rim)).join("")],
     ["rock dim", facing(-0.35).join("")],
     ["rock lit", facing(0.5).join("")],
-    ["pits", pits.map(({ at, radius }) => ellipse(toward(at, sun + 60, radius * 0.35), radius * 0.16)).join("")],
+    [
+      "pits",
+      pits
+        .map(({ at, radius }) => ellipse(toward(at, sun + 60, radius * 0.35), radius * 0.16))
+        .join(""),
+    ],
   ];
 }
 
 function asteroids(patch: Patch, sun: number): Texture {
   const { centre, across, down } = measure(patch);
-  const inner = patch.outline.map(([x, y]): Point => [
-    centre[0] + (x - centre[0]) * (1 - (0.7 * CM) / across),
-    centre[1] + (y - centre[1]) * (1 - (0.7 * CM) / down),
-  ]);
+  const inner = patch.outline.map(
+    ([x, y]): Point => [
+      centre[0] + (x - centre[0]) * (1 - (0.7 * CM) / across),
+      centre[1] + (y - centre[1]) * (1 - (0.7 * CM) / down),
+    ],
+  );
   return [
     ["motes", dots(scatter(patch, 0.9 * CM))],
     ...boulders(patch, sun, scatter({ ...patch, outline: inner }, 1.75 * CM), 1.2 * CM),
@@ -107,18 +119,28 @@ function rift(patch: Patch): Texture {
   const { centre, across, down } = measure(patch);
   const [along, length, girth] = across > down ? [0, across, down] : [90, down, across];
   const spine = times(15, (index) =>
-    toward(toward(centre, along, length * (index / 7 - 1) * 0.96), along + 90, girth * (patch.random() - 0.5) * 0.4),
+    toward(
+      toward(centre, along, length * (index / 7 - 1) * 0.96),
+      along + 90,
+      girth * (patch.random() - 0.5) * 0.4,
+    ),
   );
   const gash = (share: number) => {
     const lip = (side: number) =>
       spine.map((at, index) =>
-        toward(at, along + side, girth * share * Math.sin((index * Math.PI) / 14) * (0.6 + patch.random() * 0.4)),
+        toward(
+          at,
+          along + side,
+          girth * share * Math.sin((index * Math.PI) / 14) * (0.6 + patch.random() * 0.4),
+        ),
       );
     return polygon([...lip(90), ...lip(-90).reverse()]);
   };
   const forks = spine.slice(1, -1).map((from, index) => {
     const way = along + (index % 2 ? 90 : -90);
-    const steps = times(4, (step) => toward(from, way + (patch.random() - 0.5) * 70, (girth * (step + 1)) / 4.2));
+    const steps = times(4, (step) =>
+      toward(from, way + (patch.random() - 0.5) * 70, (girth * (step + 1)) / 4.2),
+    );
     return polyline([from, ...steps]);
   });
   return [
@@ -139,15 +161,21 @@ function world(patch: Patch, sun: number, banded: boolean): Texture {
     const edge = (by: number) =>
       times(25, (step) => {
         const along = step / 12 - 1;
-        const sag = radius * (0.12 * (1 - along * along) + 0.012 * Math.sin(step * 0.9 + index * 2));
+        const sag =
+          radius * (0.12 * (1 - along * along) + 0.012 * Math.sin(step * 0.9 + index * 2));
         return toward(toward(centre, tilt, along * radius), tilt + 90, offset + by + sag);
       });
-    return [`band-${index % 3}`, polygon([...edge(0), ...edge(radius * (0.04 + random() * 0.08)).reverse()])];
+    return [
+      `band-${index % 3}`,
+      polygon([...edge(0), ...edge(radius * (0.04 + random() * 0.08)).reverse()]),
+    ];
   };
   const somewhere = () => toward(centre, random() * 360, radius * 0.9 * Math.sqrt(random()));
   const craters = times(12, () => ellipse(somewhere(), radius * (0.06 + random() ** 2 * 0.18)));
   const storm = ellipse(toward(centre, sun + 40, radius * 0.45), radius * 0.13, radius * 0.08);
-  const face: Texture = banded ? [...times(16, band), ["storm", storm]] : [["craters", craters.join("")]];
+  const face: Texture = banded
+    ? [...times(16, band), ["storm", storm]]
+    : [["craters", craters.join("")]];
   return [
     ...face,
     ["air", ellipse(centre, radius)],
@@ -188,7 +216,8 @@ function sign(patch: Patch, blades: number, spread: number): Texture {
     const angle = (360 * index) / blades - 90;
     const [inner, outer] = [across * 0.3, across * 0.8];
     const arm = (length: number, by: number) => toward(centre, angle + by, length);
-    const tip = blades > 3 ? [arm(outer, 0)] : [-1, -0.5, 0, 0.5, 1].map((n) => arm(outer, n * spread));
+    const tip =
+      blades > 3 ? [arm(outer, 0)] : [-1, -0.5, 0, 0.5, 1].map((n) => arm(outer, n * spread));
     return polygon([arm(inner, -spread), ...tip, arm(inner, spread)]);
   });
   return [["emblem", rays.join("") + ellipse(centre, across * 0.2)]];
