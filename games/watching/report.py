@@ -12,7 +12,7 @@ from games.watching.models import OpenedFile
 from games.watching.records import Record, Sighting
 from games.watching.story import Turn, turns_of
 from games.watching.wording import spoken
-from rules.kernel.scene import Board, Card, Entity, Group, Status
+from rules.kernel.scene import Board, Card, Entity, Group, Scene, Status
 from rules.registry import SYSTEMS
 
 
@@ -43,11 +43,9 @@ def of_file(file: OpenedFile) -> Report:
 
 
 def _report(record: Record, replay: str, game_id: str) -> Report:
-    turns, players, result = turns_of(record.rows), record.players, record.result
-    first, last = [msgspec.convert(turns[n].scene, dict[str, Entity]) for n in (0, -1)]
-    board, status = last["board"], last["status"]
-    assert isinstance(board, Board)
-    assert isinstance(status, Status)
+    (turns, groups), players, result = turns_of(record.rows), record.players, record.result
+    last = turns[-1].scene
+    board, status = msgspec.convert((last["board"], last["status"]), tuple[Board, Status])
     scores = [turn.score for turn in turns[:-1]] + [result.score if result else status.score]
     luck, system = record.luck(), SYSTEMS.get(record.system)
     sides = [
@@ -57,7 +55,7 @@ def _report(record: Record, replay: str, game_id: str) -> Report:
             "force": board.forces[seat],
             "score": scores[-1][seat],
             "won": result and result.winner == seat,
-            "units": _units(seat, first, last),
+            "units": _units(seat, record, turns),
             "luck": luck.seats[seat],
         }
         for seat in (0, 1)
@@ -73,7 +71,7 @@ def _report(record: Record, replay: str, game_id: str) -> Report:
         "sides": sides,
         "uncounted": luck.uncounted,
         "chart": chart(scores) if len(scores) > 1 else None,
-        "turns": [_chapter(number, turn, scores[number]) for number, turn in enumerate(turns)],
+        "turns": [_chapter(n, turn, scores[n], groups) for n, turn in enumerate(turns)],
     }
     outcome = spoken(result.text, players) if result else f"In play: {status.phase}."
     return Report(
@@ -83,22 +81,25 @@ def _report(record: Record, replay: str, game_id: str) -> Report:
     )
 
 
-def _chapter(number: int, turn: Turn, score: tuple[int, int]) -> dict[str, object]:
-    groups = [(turn.scene.get(key, {}), count) for key, count in turn.losses.items()]
+def _chapter(number: int, turn: Turn, score: tuple[int, int], groups: Scene) -> dict[str, object]:
+    losses = [(groups[key]["seat"], groups[key]["name"], n) for key, n in turn.losses.items()]
     return {
         "turn": turn,
         "score": score,
         "map": maps.draw(f"turn{number}", turn.scene, turn.trails, turn.fallen, labelled=True),
-        "losses": sorted([(it["seat"], it["name"], n) for it, n in groups if "count" in it]),
+        "losses": sorted(losses),
     }
 
 
-def _units(seat: int, first: dict[str, Entity], last: dict[str, Entity]) -> list[Unit]:
+def _units(seat: int, record: Record, turns: list[Turn]) -> list[Unit]:
+    """The force as it was brought, which a game's first beat draws."""
+    drawn = next(beat.patch for row in record.rows for beat in row.beats)
+    first = msgspec.convert(drawn, dict[str, Entity | None])
     units = []
     for key, group in first.items():
         if isinstance(group, Group) and group.seat == seat and not group.token:
-            card, now = first.get(next(iter(group.cards), "")), last.get(key)
+            card = first.get(next(iter(group.cards), ""))
             art = card.art if isinstance(card, Card) else ""
-            left = now.count if isinstance(now, Group) else 0
+            left = max(0, group.count - sum([turn.losses[key] for turn in turns]))
             units.append(Unit(group.name, art, group.cost, group.count, left))
     return units

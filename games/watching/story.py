@@ -7,6 +7,7 @@ from heapq import nsmallest
 from typing import Any
 
 from games.matches.messages import LogRow
+from games.watching.losses import Muster
 from games.watching.luck import surprise
 from rules.kernel.beats import Beat, Roll
 from rules.kernel.scene import Point, Scene, fold
@@ -51,8 +52,10 @@ class Turn:
         return first, second
 
 
-def turns_of(rows: Iterable[LogRow]) -> list[Turn]:
+def turns_of(rows: Iterable[LogRow]) -> tuple[list[Turn], Scene]:
+    """The turns, and every group as it first appeared."""
     scene: Scene = {}
+    muster = Muster()
     turns = [Turn(Moment("1", "Deployment"))]
     for row in rows:
         attack = ""
@@ -67,19 +70,17 @@ def turns_of(rows: Iterable[LogRow]) -> list[Turn]:
                 if beat.cue and beat.cue.kind in ATTACKS:
                     attack = beat.text
                 told = f"{attack} {beat.text}" if attack not in {"", beat.text} else beat.text
-                if _note_losses(turn, beat, scene, Moment(moment.at, told)):
+                if _note_losses(turn, beat, scene, Moment(moment.at, told), muster):
                     attack = ""
             rolls = [KeyRoll(moment, roll, surprise(roll)) for roll in beat.rolls]
             turn.key_rolls += [each for each in rolls if each.chance <= KEY_CHANCE]
+            muster.enrol(beat.patch)
             fold(scene, beat.patch)
     turns[-1].scene = scene
     for turn in turns:
-        turn.losses = +turn.losses
-        turn.fallen = {key: it for key, it in turn.fallen.items() if it["group"] in turn.losses}
-        turn.blows = turn.blows if turn.losses else []
         kept = nsmallest(KEY_ROLLS, turn.key_rolls, key=lambda each: each.chance)
         turn.key_rolls = [each for each in turn.key_rolls if each in kept]
-    return [turn for turn in turns if turn.scene]
+    return [turn for turn in turns if turn.scene], muster.groups
 
 
 def _note_moves(turn: Turn, beat: Beat, scene: Scene) -> None:
@@ -97,22 +98,16 @@ def _note_moves(turn: Turn, beat: Beat, scene: Scene) -> None:
             trail += [*(beat.cue.paths.get(key, ())[1:-1] if beat.cue else ()), end]
 
 
-def _note_losses(turn: Turn, beat: Beat, scene: Scene, moment: Moment) -> bool:
-    """Whether there were any. A group's count tells a loss from a piece that is only away."""
-    lost = Counter[str]()
-    for key, fields in beat.patch.items():
-        was = scene.get(key)
-        if fields and was and was["kind"] == "group" and not was["token"] and "count" in fields:
-            lost[key] = was["count"] - fields["count"]
-    turn.losses.update(lost)
-    if +lost and beat.text:
+def _note_losses(turn: Turn, beat: Beat, scene: Scene, moment: Moment, muster: Muster) -> bool:
+    """Whether there were any."""
+    if returned := [key for key in beat.patch if key in turn.fallen]:  # it was taken back
+        for key in returned:
+            del turn.fallen[key]
+        turn.losses -= Counter(map(muster.home, returned))
+        del turn.blows[-1:]
+    lost, fallen = muster.losses(scene, beat.patch)
+    turn.losses += lost
+    turn.fallen |= {key: scene[key] for key in fallen}
+    if lost:
         turn.blows.append(moment)
-    elif -lost and turn.blows:  # taken back
-        turn.blows.pop()
-    for key, fields in beat.patch.items():
-        was = scene.get(key)
-        if fields is None and was and was["kind"] == "piece" and lost[was["group"]] > 0:
-            turn.fallen[key] = was
-        elif fields and not was:
-            turn.fallen.pop(key, None)
-    return bool(+lost)
+    return bool(lost)

@@ -60,10 +60,25 @@ def test_a_move_taken_back_leaves_no_trail_and_a_piece_in_reserve_is_no_loss():
         Beat("Goes under", patch={"b": None}),
         Beat("Falls", patch={"a": None, "g": {"count": 1}}),
     ]
-    _, turn = turns_of([LogRow(1, beats)])
+    (_, turn), _ = turns_of([LogRow(1, beats)])
     assert turn.trails == {"a": [(0, 0), (4, 4), (9, 0)]}
     assert (list(turn.fallen), turn.losses) == (["a"], {"g": 1})
     assert [(blow.at, blow.text) for blow in turn.blows] == [("1.6", "Falls")]
+
+
+def test_a_hero_who_joins_a_squad_is_lost_only_on_falling_and_then_as_himself():
+    piece, group = {"kind": "piece", "x": 0, "y": 0}, {"kind": "group", "count": 1}
+    pieces = {"h": piece | {"group": "hero"}, "s": piece | {"group": "squad"}}
+    joins = Beat(patch={"hero": None, "squad": {"count": 2}, "h": {"group": "squad"}})
+    parts = Beat(patch={"hero": group, "squad": {"count": 1}, "h": {"group": "hero"}})
+    flees = Beat("Flees", patch={"s": None, "squad": {"count": 1}})
+    undo = Beat("Taken back", patch={"s": pieces["s"], "squad": {"count": 2}})
+    falls = Beat("Falls", patch={"h": None, "squad": {"count": 1}})
+    opening, turn = Beat(patch={"hero": group, "squad": group, **pieces}), Beat(heading=True)
+    beats = [opening, turn, joins, parts, joins, flees, undo, turn, falls]
+    (_, first, second), _ = turns_of([LogRow(1, beats)])
+    assert (first.losses, first.fallen, first.blows) == ({}, {}, [])
+    assert (second.losses, list(second.fallen)) == ({"hero": 1}, ["h"])
 
 
 def test_the_chart_has_round_levels_and_holds_every_score():
