@@ -19,6 +19,7 @@ MOST_DICE = 100_000
 MOST_TURNS = 200
 MOST_ENTITIES = 2000
 MOST_DRAWN_BYTES = 16 * 1024 * 1024  # the scenes of all turns together, which a report draws
+MOST_MENTIONS = 20_000  # each grows from three bytes to a player's name
 LARGEST_NUMBER = 10_000_000
 
 _SLUG = re.compile(r"[\w-]{0,64}", re.ASCII)
@@ -119,6 +120,8 @@ def _inspect(game: GameFile) -> None:
             _within(len(scene), MOST_ENTITIES, "things on the table")
             _within(drawn, MOST_DRAWN_BYTES, "bytes of maps")
     _require_table(scene)
+    mentions = re.findall(rb"\{[01]\|?\}", msgspec.json.encode(game))
+    _within(len(mentions), MOST_MENTIONS, "mentions of a player")
 
 
 def _within(count: int, most: int, things: str) -> None:

@@ -169,6 +169,7 @@ def last_beats(game):
         (lambda game: last_beats(game).append({"patch": {"status": {"score": 1}}}), "`array`"),
         (lambda game: last_beats(game).append({"patch": {"new": {"x": 1}}}), "`kind`"),
         (lambda game: last_beats(game).extend([{"heading": True}] * 200), "limit is 200 turns"),
+        (lambda game: game["result"].update(text="{0}" * 20_001), "20,000 mentions"),
         (lambda game: rolls_in(game)[0][1].update(sides=0), "`sides` is out of range"),
         (lambda game: rolls_in(game)[0][1].update(values=[1] * 100_001), "100,000 dice"),
     ],
