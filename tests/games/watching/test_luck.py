@@ -7,6 +7,8 @@ import pytest
 
 from games.watching.luck import luck, surprise
 from rules.kernel.beats import Roll
+from rules.registry import SYSTEMS
+from tests.games.watching.played import played
 
 
 def roll(*values, sides=6, purpose="hit", favours=0, **fields):
@@ -83,3 +85,12 @@ def test_a_surprise_may_be_good_or_bad():
     assert surprise(roll(1, 1, 1, need=4)) == pytest.approx(1 / 8)
     assert surprise(roll(6, 5, at_most=10, summed=True)) == pytest.approx(3 / 36)
     assert surprise(roll(6)) == 1
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_in_a_real_game_each_test_is_one_seats(system):
+    rolls = [it for step in played(system)[2] for beat in step.beats for it in beat.rolls]
+    tries = [1 if it.at_most is not None else len(it.values) * bool(it.need) for it in rolls]
+    counts = [seat.tests.count for seat in luck(rolls).seats]
+    assert sum(counts) == sum(tries)
+    assert all(counts)
