@@ -6,8 +6,8 @@ from rules.bots.void.posts import Post, posts, weight
 from rules.bots.void.sketch import FREE, Sketch, Token
 from rules.void.scenarios import SCENARIOS
 
-_NEXT_ATTACK = 0.5
-_EACH_TURN_NEARER = 0.5  # of its best attack
+_NEXT_ATTACK = 0.4
+_EACH_TURN_NEARER = 0.4  # of its best attack
 _WATCHING = 0.4  # of the reaction fire that a hold may give
 _WORST_THREAT = 0.25  # of each enemy's best attack, on whichever friend
 _OWN_THREAT = 0.2  # of each enemy's attack on this unit
@@ -40,8 +40,9 @@ def worst(sketch: Sketch, token: Token, spared: Token | None = None) -> float:
 class Appraisal:
     """For one unit. Scores are in points, and only their differences mean anything."""
 
-    def __init__(self, before: Sketch, token: Token) -> None:
-        self.before, self.index = before, token.index
+    def __init__(self, before: Sketch, token: Token, boldness: float = 1) -> None:
+        """`boldness` scales what attacks yet to come count for, against those of now."""
+        self.before, self.index, self.boldness = before, token.index, boldness
         self.enemies = before.sides[1 - token.seat]
         self.turns_left = SCENARIOS.turns - before.turn
         self.elsewhere = {enemy.index: worst(before, enemy, token) for enemy in self.enemies}
@@ -72,7 +73,8 @@ class Appraisal:
             foe = after.tokens[token.foe]
             value = against[foe.index].grind * (_LATER_ROUNDS if self.turns_left else foe.ready)
         elif self.turns_left:
-            value = _NEXT_ATTACK * max([menace(after, token, enemy) for enemy in self.enemies])
+            best = max([menace(after, token, enemy) for enemy in self.enemies])
+            value = _NEXT_ATTACK * self.boldness * best
         if token.hold and token.troop.range:
             coming = [e for e in self.enemies if e.ready and e.foe == FREE]
             shots = [after.volley(token, e, False, e.troop.move) * e.troop.worth for e in coming]
@@ -83,7 +85,8 @@ class Appraisal:
             * (turns - max(0, token.gap(e) - against[e.index].reach) / token.troop.rush)
             for e in self.enemies
         ]
-        return value + _EACH_TURN_NEARER * max(nearness) * (0.3 if self.posts else 1) * (turns > 0)
+        haste = self.boldness * (0.3 if self.posts else 1) * (turns > 0)
+        return value + _EACH_TURN_NEARER * haste * max(nearness)
 
     def _objectives(self, after: Sketch, token: Token) -> float:
         if not self.posts:

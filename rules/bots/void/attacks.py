@@ -22,6 +22,8 @@ from rules.void.state import State
 AT_RANGE = (SHOOT, CASCADE, SHOCKWAVE, HOLD, DONE)
 CHARGES = (CHARGE, JUMP_CHARGE)
 
+_FRIENDLY_FIRE = 1.4  # friends are taken to be unlucky
+
 
 def attack_plans(
     state: State, act: Activation, orders: Sequence[Order], sketch: Sketch
@@ -55,14 +57,16 @@ def attack_plans(
 
 
 def _shot(sketch: Sketch, toll: Toll, likelihood: float = 1) -> Deed:
-    totals: dict[str, float] = {}
+    struck: dict[int, float] = {}
     for unit_id, wounds in toll:
-        totals[unit_id] = totals.get(unit_id, 0) + wounds * likelihood
-    struck = [(sketch.token(unit_id).index, wounds) for unit_id, wounds in totals.items()]
+        index = sketch.token(unit_id).index
+        struck[index] = struck.get(index, 0) + wounds * likelihood
 
     def shoot(after: Sketch, token: Token) -> None:
-        for index, wounds in struck:
-            after.hurt(after.tokens[index], wounds * token.strength * after.roll(token))
+        for index, wounds in struck.items():
+            victim = after.tokens[index]
+            luck = _FRIENDLY_FIRE if victim.seat == token.seat else after.roll(token)
+            after.hurt(victim, wounds * token.strength * luck)
 
     return shoot
 

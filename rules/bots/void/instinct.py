@@ -1,16 +1,23 @@
-"""How a unit on a sketch acts when nobody thinks for it: the obvious thing."""
+"""How a unit on a sketch acts when nobody thinks for it: the obvious thing.
+
+The sketch's luck blurs its choices, or a plan could score by steering it into one exact blunder.
+"""
 
 from math import hypot
 
 from rules.bots.void.posts import Post
 from rules.bots.void.sketch import FREE, Sketch, Token
+from rules.void.scenarios import SCENARIOS
+from rules.void.terrain import INCH
 
 Ranked = list[tuple[float, int]]  # enemies' gaps and indexes, the nearest first
 
-_GUARDED = 4  # how far beyond an objective's reach its holder will charge
+_DANGER = 10  # points
+_WORTH_FIRING = 10  # points
+_GUARDED = 7  # how far beyond an objective's reach its holder will charge
 
 
-def act(sketch: Sketch, token: Token, post: Post | None = None) -> None:
+def act(sketch: Sketch, token: Token, post: Post | None = None, *, wary: bool = False) -> None:
     token.ready = False
     if token.foe != FREE:
         sketch.fight(token, sketch.tokens[token.foe], charged=False)
@@ -19,10 +26,22 @@ def act(sketch: Sketch, token: Token, post: Post | None = None) -> None:
         return
     mark, wounds = _mark(sketch, token, near, False)
     fire = wounds * mark.troop.worth if mark else 0
-    prey, share = _prey(sketch, token, near, token.troop.charge, fire, post)
-    if not prey and (way := _to_post(token, post, fire) if post else _hunt(sketch, token, fire)):
+    whim = sketch.die(token, 1)
+    prey, share = _prey(sketch, token, near, token.troop.charge + whim, fire, post)
+    way = (
+        None
+        if prey
+        else _to_post(sketch, token, post, fire)
+        if post
+        else _hunt(sketch, token, fire)
+    )
+    if wary and not prey and not post and not token.troop.reckless:
+        way = _out_of_reach(sketch, token, near, way, fire)
+    if way:
         x, y, length, rushing = way
-        sketch.put(token, *stride(token, x, y, length, rushing=rushing))
+        astray = 1 if post else 3
+        x, y = x + astray * sketch.die(token, 2), y + astray * sketch.die(token, 3)
+        sketch.put(token, *stride(token, x, y, length * (1 + whim / 5), rushing=rushing))
         sketch.provoke(token)
         if not rushing:
             follow_up(sketch, token, post)
@@ -48,7 +67,7 @@ def ranked(sketch: Sketch, token: Token) -> Ranked:
 def stride(
     token: Token, x: float, y: float, length: float, *, rushing: bool
 ) -> tuple[float, float]:
-    """Where it gets to by going at most `length` toward a point on the table."""
+    """Where it gets to by going at most `length` toward a point."""
     dx, dy = x - token.x, y - token.y
     apart = hypot(dx, dy) or 1
     most = token.troop.rush if rushing else token.troop.move
@@ -113,11 +132,32 @@ def _prey(
 Way = tuple[float, float, float, bool]  # toward a point, how far, and whether at a rush
 
 
-def _to_post(token: Token, post: Post, fire: float) -> Way | None:
+def _out_of_reach(
+    sketch: Sketch, token: Token, near: Ranked, way: Way | None, fire: float
+) -> Way | None:
+    """The same way, but stopping short of the nearest enemy's charge, or backing out of it."""
+    gap, index = near[0]
+    enemy, troop = sketch.tokens[index], token.troop
+    spare = gap - enemy.troop.charge - 1
+    danger = enemy.against[token.index].appeal * enemy.strength
+    if enemy.foe != FREE or danger < _DANGER or enemy.against[token.index].shoots:
+        return way
+    if spare >= 0:
+        return way and (way[0], way[1], min(way[2], spare), way[3] and spare > troop.move)
+    if -spare > (troop.move if fire > danger / 2 else troop.rush):
+        return way
+    layout, away = sketch.setup.layout, -spare / (gap + token.radius + enemy.radius + 0.1)
+    x, y = token.x + (token.x - enemy.x) * away, token.y + (token.y - enemy.y) * away
+    cornered = not (3 < x < layout.width / INCH - 3 and 3 < y < layout.height / INCH - 3)
+    return way if cornered else (x, y, -spare, -spare > troop.move)
+
+
+def _to_post(sketch: Sketch, token: Token, post: Post, fire: float) -> Way | None:
     length = post.beyond(token) + token.radius - token.troop.base + 0.3
     if length < 0.8:
         return None
-    return post.x, post.y, length, length > token.troop.move * (2 if fire else 1.3)
+    late = length > token.troop.move * (SCENARIOS.turns - sketch.turn)
+    return post.x, post.y, length, length > token.troop.move and (late or fire < _WORTH_FIRING)
 
 
 def _hunt(sketch: Sketch, token: Token, fire: float) -> Way | None:
@@ -128,8 +168,8 @@ def _hunt(sketch: Sketch, token: Token, fire: float) -> Way | None:
     odds, gap = against[quarry.index], token.gap(quarry)
     length = gap - odds.reach
     if not odds.shoots:
-        return quarry.x, quarry.y, max(length, 0), length > 1.5 * troop.move
+        return quarry.x, quarry.y, max(length, 0), length > troop.move
     if fire and (length < 0 or fire > 0.6 * odds.volley * token.strength):
         return None
-    rushing = not fire and gap - troop.move > troop.range and length > 2 * troop.move
+    rushing = not fire and gap - troop.move > troop.range and length > troop.move
     return quarry.x, quarry.y, length if length > 0 else max(0, gap - 3), rushing

@@ -24,9 +24,9 @@ class Matchup:
         volleys = [guns + splash for guns, splash in zip(*self.fire[0], strict=True)]
         self.volley = min(other.wounds, max(volleys)) * other.worth
         answer = max(map(sum, zip(*fire(other, own, False), strict=True))) * own.worth
-        dealt, taken = self.exchange(own.count, other.count, 1, 0, charged=False)
+        dealt, taken, _ = self.exchange(own.count, other.count, 1, 0, charged=False)
         self.grind = dealt * other.worth - taken * own.worth
-        dealt, taken = self.exchange(own.count, other.count, 0.8, 0, charged=True)
+        dealt, taken, _ = self.exchange(own.count, other.count, 0.8, 0, charged=True)
         self.appeal = dealt * other.worth - taken * own.worth + _LATER_ROUNDS * self.grind
         self.appeal += _SILENCING * (answer - self.volley)
         self.shoots = self.volley > max(0, self.appeal)
@@ -41,8 +41,9 @@ class Matchup:
 
     def exchange(
         self, ours: float, theirs: float, share: float, countered: float, *, charged: bool
-    ) -> tuple[float, float]:
-        """The wounds dealt and taken in a round that `share` of our models can reach."""
+    ) -> tuple[float, float, float]:
+        """The wounds dealt and taken in a round that `share` of our models can reach, and the
+        chance that the dead leave nobody in contact."""
         bulk, own, other = self._bulk, self.own, self.other
         room = 2.2 * (1 + bulk) + 1.2 * bulk * (theirs - 1)
         strikers = min(ours, max(1, min(ours * share, room)))
@@ -56,7 +57,12 @@ class Matchup:
             taken *= 1 - ahead * min(0.9, dealt / other.mark.wounds / struck)
         elif ahead:
             dealt *= 1 - min(0.9, taken / own.mark.wounds / strikers)
-        return min(dealt, struck * other.mark.wounds), min(taken, strikers * own.mark.wounds)
+        dealt, taken = (
+            min(dealt, struck * other.mark.wounds),
+            min(taken, strikers * own.mark.wounds),
+        )
+        parted = (dealt / (struck * other.mark.wounds)) ** (0.7 * struck * other.mark.wounds)
+        return dealt, taken, parted
 
 
 matchup = lru_cache(maxsize=8192)(Matchup)

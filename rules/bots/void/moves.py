@@ -12,13 +12,14 @@ from rules.bots.void.posts import posts
 from rules.bots.void.sketch import FREE, Sketch, Token
 from rules.geometry.shapes import Point, middle
 from rules.kernel.prompts import Draft, Refusal
+from rules.kernel.questions import Tool
 from rules.void.abilities.joining import Join
 from rules.void.activation import orders_for
 from rules.void.bodies import body, is_split
 from rules.void.ground import features
-from rules.void.movement.landing import Landing
 from rules.void.movement.manoeuvre import Manoeuvre
 from rules.void.orders import Activation, Phase
+from rules.void.powers.portal import Arrival
 from rules.void.state import State, Unit
 from rules.void.terrain import INCH
 
@@ -26,13 +27,14 @@ Spot = tuple[float, float]
 
 _BEARINGS = 8
 _KEEP_AWAY = 1.1
-_NEEDLESS_CHECK = -4  # points, so that a unit is held back or jumps only to some purpose
+_NEEDLESS_CHECK = -8  # points, so that a unit is held back or jumps only to some purpose
+_FIDGETING = 1  # points, so that it does not move for nothing
 _STEADYING = 12  # points, for an individual who lends a squad its nerve
 _REGROUPING = 30  # points, since a split squad cannot attack
 
 
 def move_plans(
-    state: State, act: Activation, tools: dict[str, object], sketch: Sketch
+    state: State, act: Activation, tools: dict[str, Tool | None], sketch: Sketch
 ) -> Iterator[Plan]:
     """`tools` are those of the open options, by id."""
     token = sketch.token(act.unit.id)
@@ -49,9 +51,8 @@ def move_plans(
                 yield from firm(None) if key in ("move", "rush", "land") else ()
             elif isinstance(tool, Join) and _steadies(state, act.unit, tool.host):
                 yield from [replace(plan, bonus=_STEADYING) for plan in firm(None)]
-        elif isinstance(tool, Landing) and key.startswith("enter:") and tool.proposal:
-            exit_at = in_inches(middle(list(tool.proposal.values())))
-            yield Plan((key,), token.index, (*_arrive(exit_at), hold))
+        elif isinstance(tool, Arrival):
+            yield Plan((key,), token.index, (*_arrive(centre_of(tool.solve(Draft(key)))), hold))
     # These two come before the move that they allow, so the place is picked again afterwards.
     ways = [("jump", False, troop.leap), ("restrain", False, 0), ("restrain", True, 0)]
     for key, rushing, leap in ways:
@@ -96,6 +97,19 @@ def destinations(sketch: Sketch, token: Token, *, rushing: bool, leap: float = 0
     return list(found.values())
 
 
+def legal(tool: Tool, wish: Draft) -> Draft | None:
+    draft = tool.solve(wish)
+    try:
+        tool.check(draft)
+    except Refusal:
+        return None
+    return draft
+
+
+def centre_of(placing: Draft) -> Spot:
+    return in_inches(middle(list((placing.spots or {}).values())))
+
+
 def in_inches(point: Point) -> Spot:
     return point[0] / INCH, point[1] / INCH
 
@@ -116,16 +130,12 @@ def _firm(
     act: Activation, key: str, tool: Manoeuvre, sketch: Sketch, spot: Spot | None
 ) -> list[Plan]:
     """The real move toward a spot, or the proposed one, with each thing that could follow it."""
-    draft = tool.solve(Draft(key, to=spot and on_table(spot)))
-    try:
-        tool.check(draft)
-    except Refusal:
-        return []
-    if spot and not any((draft.paths or {}).values()):
+    draft = legal(tool, Draft(key, to=spot and on_table(spot)))
+    if draft is None or (spot and not any((draft.paths or {}).values())):
         return []
     state, unit, _ = tool.after(draft)
     actor, there = sketch.token(unit.id).index, _arrive(in_inches(body(unit.models).centre))
-    bonus = _REGROUPING * (is_split(tool.state, act.unit) - is_split(state, unit))
+    bonus = _REGROUPING * (is_split(tool.state, act.unit) - is_split(state, unit)) - _FIDGETING
     if key == "rush":
         return [Plan(draft, actor, there, bonus)]
     moved = replace(act, unit=unit, phase=Phase.HOLD, moved=True, jumped=tool.leaps)

@@ -33,7 +33,7 @@ def posts(setup: Setup) -> list[Post]:
 
 
 def weight(token: Token) -> float:
-    return token.troop.cost * token.wounds / token.troop.wounds
+    return token.firm * token.troop.cost * token.wounds / token.troop.wounds
 
 
 def control(ours: float, theirs: float, doubt: float) -> float:

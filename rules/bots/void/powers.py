@@ -5,28 +5,28 @@ from functools import partial
 
 from rules.bots.void.appraisal import Appraisal, menace, worst
 from rules.bots.void.instinct import act as act_by_instinct
-from rules.bots.void.moves import Spot, in_inches, on_table
+from rules.bots.void.moves import Spot, centre_of, legal, on_table
 from rules.bots.void.plans import Plan, hold, place, spend
 from rules.bots.void.playout import assigned
 from rules.bots.void.posts import posts
 from rules.bots.void.sketch import FREE, Sketch, Token
-from rules.geometry.shapes import Point, middle
-from rules.kernel.prompts import Draft, Refusal, Value
+from rules.kernel.prompts import Draft, Value
 from rules.kernel.questions import Tool
+from rules.void.bodies import profiles
 from rules.void.checks import chance, command_need
 from rules.void.orders import Activation
-from rules.void.pointer import chosen_point
 from rules.void.powers.portal import LARGEST, Exit
 from rules.void.powers.teleport import Teleport, size_modifier
 from rules.void.powers.tremor import tremor_chance
-from rules.void.state import State
+from rules.void.state import State, Unit
 
+_EARLY = {"portal", "shell", "teleport", "tremor"}
 _SHELTER = 0.3  # of the attacks that a Power Shell stands against
 _STUN = 0.8  # of the attack that a Tremor prevents
 
 
 def power_plans(
-    state: State, act: Activation, tools: dict[str, object], sketch: Sketch
+    state: State, act: Activation, tools: dict[str, Tool | None], sketch: Sketch
 ) -> Iterator[Plan]:
     caster = sketch.token(act.unit.id)
     for key, tool in tools.items():
@@ -43,13 +43,13 @@ def power_plans(
             odds = chance(command_need(state, act.unit, size_modifier(tool.unit)))
             sent = sketch.token(unit_id)
             offers = [
-                (draft, odds * _head_start(sketch, sent, in_inches(_middle(draft)), caster))
+                (draft, odds * _head_start(sketch, sent, centre_of(draft), caster))
                 for draft in _legal(key, tool, sketch)
             ]
         elif isinstance(tool, Exit):
             odds = chance(command_need(state, act.unit))
             offers = [
-                (draft, odds * _traffic(sketch, caster, in_inches(chosen_point(draft))))
+                (draft, odds * _traffic(sketch, caster, centre_of(draft)))
                 for draft in _legal(key, tool, sketch)
             ]
         for answer, bonus in offers:
@@ -57,20 +57,15 @@ def power_plans(
                 yield Plan(answer, caster.index, (spend,), bonus)
 
 
+def acts_early(state: State, unit: Unit) -> bool:
+    """Whether it has a power that is little use once the other units have acted."""
+    return any(_EARLY & set(profile.abilities.powers) for profile in profiles(state, unit))
+
+
 def _legal(key: str, tool: Tool, sketch: Sketch) -> Iterator[Draft]:
     """As proposed, and to each objective."""
     spots = [on_table((post.x, post.y + 1.5 * post.radius)) for post in posts(sketch.setup)]
-    for spot in (None, *spots):
-        draft = tool.solve(Draft(key, to=spot))
-        try:
-            tool.check(draft)
-        except Refusal:
-            continue
-        yield draft
-
-
-def _middle(draft: Draft) -> Point:
-    return middle(list((draft.spots or {}).values()))
+    return filter(None, [legal(tool, Draft(key, to=spot)) for spot in (None, *spots)])
 
 
 def _traffic(sketch: Sketch, caster: Token, exit_at: Spot) -> float:

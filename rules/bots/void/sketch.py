@@ -18,6 +18,7 @@ from rules.void.zones import zone
 FREE = -1
 
 _DEAD = 0.3  # wounds
+_WASTE = 0.85  # the share of average damage that is not lost to overkill
 _SHELLED = 0.55  # the share of wounds that a Power Shell lets by
 
 
@@ -37,19 +38,23 @@ class Token:
     ready: bool
     hold: bool
     shell: bool
+    firm: float  # the chance that it is not panicked when this turn ends
     foe: int = FREE  # the index of the enemy that it fights
 
     def copy(self) -> "Token":
         # fmt: off
         return Token(
             self.index, self.id, self.seat, self.troop, self.against, self.going, self.x, self.y,
-            self.cell, self.radius, self.wounds, self.ready, self.hold, self.shell, self.foe,
+            self.cell, self.radius, self.wounds, self.ready, self.hold, self.shell, self.firm,
+            self.foe,
         )
         # fmt: on
 
     @property
     def strength(self) -> float:
-        return self.wounds / self.troop.wounds
+        """A lone model fights on at nearly full strength."""
+        left = self.wounds / self.troop.wounds
+        return left if self.troop.count > 1 else min(1, 2 * left)
 
     def gap(self, other: "Token") -> float:
         return max(0, hypot(other.x - self.x, other.y - self.y) - self.radius - other.radius)
@@ -73,21 +78,25 @@ class Sketch:
     turn: int
     next_seat: int
     lost: list[float]  # points, since the sketch was drawn
-    luck: Sequence[float] = (0,)  # from -1 to 1, by turn and token
+    doubt: float = 0  # the variance of the difference between them, were real dice rolled
+    luck: Sequence[float] = (0,)  # each from -1 to 1
 
     def copy(self, luck: Sequence[float] = (0,)) -> "Sketch":
         tokens = [token.copy() for token in self.tokens]
         sides = [[tokens[token.index] for token in side] for side in self.sides]
-        return Sketch(
-            self.setup, self.exposure, tokens, sides, self.turn, self.next_seat, self.lost[:], luck
-        )
+        turn, seat, lost = self.turn, self.next_seat, self.lost[:]
+        return Sketch(self.setup, self.exposure, tokens, sides, turn, seat, lost, self.doubt, luck)
 
     def token(self, unit_id: str) -> Token:
         return next(token for token in self.tokens if token.id == unit_id)
 
+    def die(self, token: Token, purpose: int) -> float:
+        """The same for one token, turn and purpose, whichever plan came before."""
+        return self.luck[(self.turn * 53 + token.index * 5 + purpose) % len(self.luck)]
+
     def roll(self, token: Token) -> float:
         """How a token's attacks fare this turn, as a multiple of the average."""
-        return 1 + 0.6 * self.luck[(self.turn * len(self.tokens) + token.index) % len(self.luck)]
+        return _WASTE + 0.55 * self.die(token, 0)
 
     def sight(self, viewer: Token, target: Token) -> float:
         return self.exposure[viewer.cell * CELLS + target.cell]
@@ -103,8 +112,8 @@ class Sketch:
             return 0
         guns, splash = token.against[target.index].fire[moved]
         step = STEP[int(apart)] if apart > 0 else 0
-        wounds = (guns[step] * seen + splash[step] * (1 if seen else 0.7)) * token.wounds
-        return min(target.wounds, wounds / troop.wounds * (_SHELLED if target.shell else 1))
+        wounds = (guns[step] * seen + splash[step] * (1 if seen else 0.7)) * token.strength
+        return min(target.wounds, wounds * (_SHELLED if target.shell else 1))
 
     def put(self, token: Token, x: float, y: float) -> None:
         token.x, token.y, token.cell = x, y, cell_at(x, y, token.troop.mark.size)
@@ -116,11 +125,10 @@ class Sketch:
             wounds = token.wounds
             self.sides[token.seat] = [t for t in self.sides[token.seat] if t is not token]
             for enemy in self.sides[1 - token.seat]:
-                if enemy.foe == token.index:
-                    rest = (t.index for t in self.sides[token.seat] if t.foe == enemy.index)
-                    enemy.foe = next(rest, FREE)
+                self._part(enemy, token)
         token.wounds -= wounds
         self.lost[token.seat] += wounds * token.troop.worth
+        self.doubt += wounds * token.troop.worth**2
 
     def provoke(self, token: Token) -> None:
         """V-HLD-2."""
@@ -147,11 +155,19 @@ class Sketch:
         self, token: Token, foe: Token, share: float = 1, countered: float = 0, *, charged: bool
     ) -> None:
         ours, theirs = token.strength * token.troop.count, foe.strength * foe.troop.count
-        dealt, taken = token.against[foe.index].exchange(
+        dealt, taken, parted = token.against[foe.index].exchange(
             max(ours, 1), max(theirs, 1), share, countered, charged=charged
         )
         self.hurt(foe, dealt * self.roll(token))
         self.hurt(token, taken * self.roll(foe))
+        if self.die(token, 0) > 1 - 2 * parted:
+            self._part(token, foe)
+            self._part(foe, token)
+
+    def _part(self, token: Token, foe: Token) -> None:
+        if token.foe == foe.index:
+            rest = (t.index for t in self.sides[foe.seat] if t.foe == token.index and t is not foe)
+            token.foe = next(rest, FREE)
 
 
 def sketch_of(state: State) -> Sketch:
@@ -195,4 +211,5 @@ def _token(state: State, unit: Unit, index: int) -> Token:
         not unit.activated,
         unit.hold,
         bool(unit.shell),
+        troop.nerve * (not unit.activated) if unit.panicked else 1,
     )
