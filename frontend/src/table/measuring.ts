@@ -5,7 +5,7 @@ import { Inquiry } from "../net/inquiry";
 import type { Overlay, Preview, Probe } from "../net/messages";
 import { sceneAt, stepAt, steps } from "../replay/timeline";
 import { centre, distance, type Point } from "../scene/geometry";
-import { find, type Listed, lengthLabel, pieces } from "../scene/scene";
+import { find, lengthLabel, pieces } from "../scene/scene";
 import { tool } from "./mode";
 
 export type End = Probe["start"];
@@ -21,12 +21,13 @@ const row = computed(() => {
   if (fromFile) return undefined;
   const shown = past.value && steps[past.value.step]?.seq;
   if (!shown) return seq.value;
-  const after = sceneAt(stepAt(`${shown}`) ?? 0);
-  const stays = ({ id, x, y }: Listed<"piece">) => {
-    const later = after[id];
-    return later?.kind === "piece" && later.x === x && later.y === y;
-  };
-  return pieces.value.every(stays) ? shown : undefined;
+  return [shown, shown - 1].find((candidate) => {
+    const then = sceneAt(stepAt(`${candidate}`) ?? 0);
+    return pieces.value.every(({ id, x, y }) => {
+      const piece = then[id];
+      return piece?.kind === "piece" && piece.x === x && piece.y === y;
+    });
+  });
 });
 
 const readings = new Inquiry((reply, latest) =>
@@ -83,6 +84,6 @@ export const verdict = computed(() => {
   if (current.value) return shown.value.problems?.[0]?.text ?? shown.value.label ?? "";
   if (!probe.value || row.value) return "";
   return tool.value === "sight"
-    ? "Sight cannot be judged at this very moment."
+    ? "Sight cannot be judged between two moves. Step on, or back."
     : (standIn.value.label ?? "");
 });
