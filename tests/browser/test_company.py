@@ -6,10 +6,15 @@ from playwright.sync_api import expect
 
 from tests.browser.game import Game, offering, preferring, reach, titled, usual
 from tests.browser.player import PHONE
-from tests.browser.test_connection import STINGERS
+from tests.browser.test_connection import STINGERS, Line
 from tests.browser.test_replay import BROOD, button, resign
 
 HOSTILE = "<img src=x onerror=f()> {0} &amp; javascript:f()"
+
+HASTEN = """ms => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + ms;
+}"""
 
 # Headless Chromium has no speaker and no desktop, and its pages never lose the focus.
 OVERHEAR_ALERTS = """
@@ -84,16 +89,26 @@ def test_clocks_run_pause_and_resume_and_a_draw_is_agreed(pair):
         expect(player.page.locator(".end h2")).to_have_text("A draw")
 
 
-def test_a_clock_warns_and_then_forfeits(pair):
-    game = Game.between(pair, (BROOD, BROOD), clock={"kind": "live", "bank": 5, "increment": 0})
-    slow, _ = game.turn()
-    slow.page.add_init_script("""new MutationObserver(() => {
-        window.warnedAt ??= document.querySelector(".ours .clock.low")?.textContent;
-    }).observe(document, { subtree: true, attributes: true })""")
-    slow.page.goto(f"/games/{game.id}/")
+def test_a_clock_turns_red_in_its_last_minute(pair):
+    for player in pair:
+        Line(player).loses = lambda frame: frame["type"] == "heartbeat"  # it would set it right
+    _, mover, _ = seated(pair, clock={"kind": "live", "bank": 1800, "increment": 0})
+    clock = mover.page.locator(".ours .clock")
+    expect(clock).not_to_have_class(re.compile("low"))
 
-    expect(slow.page.locator(".end h2")).to_have_text("Defeat")
-    assert re.fullmatch(r"0:00\.[0-4]", slow.page.evaluate("window.warnedAt"))  # the last tenth
+    mover.page.evaluate(HASTEN, 1000 * (seconds(clock) - 59))
+
+    expect(clock).to_have_class(re.compile("low"))
+    assert seconds(clock) < 60
+
+
+def test_an_empty_bank_forfeits(pair):
+    game = Game.between(pair, (BROOD, BROOD), clock={"kind": "live", "bank": 1, "increment": 0})
+    page = pair[0].page
+    page.goto(f"/games/{game.id}/")
+
+    expect(page.locator(".end")).to_contain_text("time")
+    expect(page.locator(".clock")).to_have_count(0)
 
 
 def test_a_reaction_shows_its_own_limit(pair):

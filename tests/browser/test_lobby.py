@@ -17,7 +17,7 @@ def test_the_terms_redraw_the_form_and_the_game_is_played_on_the_table_shown(arr
     host, friend = arrive("Ada"), arrive("Brook", PHONE)
     page = host.page
     page.goto("/")
-    page.get_by_text("Change").click()
+    page.get_by_text("Change").first.click()
     page.get_by_label("750", exact=True).check()
     expect(page.locator(".lineup").first).to_contain_text(re.compile(r"7\d\d points"))
     expect(page.locator("#summary")).to_contain_text("750 points")

@@ -5,7 +5,6 @@ import type { Boot, Fairness, Heartbeat, Prompt, Rematch, Result, Sync, Waiting 
 
 /** An opened export brings its luck, in place of a call to the API. */
 interface Extras {
-  link?: string;
   luck?: { seats: { summary: string }[] };
 }
 
