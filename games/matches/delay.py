@@ -56,7 +56,8 @@ class Gallery:
             self.match = _as_of(live, head, scene)
             await self._room.publish(as_json(self.match.update(beats, None)), players)
         self.match = _as_of(live, head, scene)
-        if before and before.head and before.faces != live.faces:
+        # With nothing shown before, any spectator here has just lost a seat.
+        if before is None or (before.head and before.faces != live.faces):
             await self._room.publish(as_json(self.match.sync(None)), players)
         return self.match
 

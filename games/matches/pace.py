@@ -63,8 +63,8 @@ def form_fields(clock: Clock | None = None, delay: int = 0) -> dict[str, object]
 def describe(clock: Clock | None) -> str:
     if clock is None:
         return "No clock"
-    increment = f" + {span(clock.increment)} a decision" if clock.increment else ""
-    return f"{clock.kind.capitalize()}: {span(clock.bank)} each{increment}"
+    increment = f" + {span(clock.increment)}" if clock.increment else ""
+    return f"{clock.kind.capitalize()}: {span(clock.bank)}{increment}"
 
 
 def span(seconds: int) -> str:

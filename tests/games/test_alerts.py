@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.support.accounts import account
-from tests.support.clients import eventually
+from tests.support.services import eventually
 from tests.support.site import Site
 from tests.support.timing import age, kinds_of_rows
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from games.matches.models import new_code
-from tests.support.clients import eventually
+from tests.support.services import eventually
 from tests.support.site import Site
 from tests.support.timing import age, kinds_of_rows
 

@@ -168,3 +168,21 @@ def test_no_byte_sent_to_an_opponent_or_a_spectator_holds_a_secret(toy, system):
     assert '"prompt":{' not in spectator
     for frame in map(json.loads, sockets[1].heard):
         assert not frame.get("prompt") or frame["waiting"]["seat"] == 1
+
+
+def test_a_seat_that_moves_takes_the_live_view_with_it(toy):
+    host, friend, game = toy.game(delay=3600)
+    heir = toy.guest("Heir")
+    host.pick(game, "walk")
+    me = heir.ok("GET", f"/api/games/{game}/chat/")["me"]
+    with host.socket(game) as old, heir.socket(game) as new:
+        assert (old.next("sync")["seq"], new.next("sync")["seq"]) == (2, 1)
+        toy.sql("UPDATE matches_seat SET player_id = ? WHERE game_id = ? AND number = 0", me, game)
+        friend.post(game, "chat", text="Anything makes the server look again.")
+        gained, lost = new.next("sync"), old.next("sync")
+        assert (gained["seat"], gained["seq"], gained["players"][0]) == (0, 2, "Heir")
+        assert (lost["seat"], lost["seq"], lost["prompt"]) == (None, 1, None)
+        heir.pick(game, "walk")
+        assert new.next("update")["seq"] == 3
+        old.send("resign")
+        assert old.next("refused")["seq"] == 1

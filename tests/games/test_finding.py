@@ -44,12 +44,12 @@ def test_the_forms_carry_a_challenge_from_the_front_page_to_its_refusal(toy):
         fields = {"challenge": rival.username, "clock": "week", "delay": "120", "listed": "true"}
         waiting = host.submit(front, name="Ada", **fields)
         path = waiting.url.path
-        for words in ("Correspondence: 7 days each", "2 minutes behind", "Listed"):
+        for words in ("Correspondence: 7 days", "2 minutes behind", "Listed"):
             assert words in waiting.text
         assert "/accounts/login/" in guest.get(f"{path}join/").url.path
         sign_in(guest, rival.username)
         assert "challenges you" in guest.get("/games/").text
-        assert "Correspondence: 7 days each" in guest.get(path).text
+        assert "Correspondence: 7 days" in guest.get(path).text
         guest.post(f"{path}decline/", data=guest.form(path))
         assert "declined the challenge" in host.get(path).text
         assert "challenges you" not in guest.get("/games/").text

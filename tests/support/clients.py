@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from contextlib import contextmanager
 from html import unescape
 
@@ -106,15 +105,6 @@ class Visitor(httpx.Client):
 
     def submit(self, path, **fields):
         return self.post(path, data=self.form(path) | fields)
-
-
-def eventually(look):
-    """What `look` gives, as soon as that is true."""
-    deadline = time.monotonic() + WAIT_SECONDS
-    while not (found := look()):
-        assert time.monotonic() < deadline, "It never came about."
-        time.sleep(0.05)
-    return found
 
 
 def boot_of(page):
