@@ -201,6 +201,7 @@ class State(Struct):
     sequels: tuple[Sequel, ...] = ()
     serial: int = 0
     result: Result | None = None
+    lead_dares: bool = False  # the `lead` enters a hazard, so its squadron need not shun them
     sunward: int | None = None  # the heading toward that edge, if it matters
     flared: int = 0  # the turn of the solar flare
     radiation: int = 0  # the Ld that ships lose in this turn

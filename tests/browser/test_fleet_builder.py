@@ -69,3 +69,17 @@ def test_a_cruiser_clash_is_built_for_and_joined_with_equal_numbers(arrive):
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Join game")
     expect(bo.player.bar).to_be_visible()
+
+
+def test_an_evolution_needs_a_friendly_force_and_a_corsair_may_carry_a_prince(arrive):
+    ada = Builder(arrive("Ada")).begin("New Vanguard Fleet force")
+    ada.add("Kraken")
+    ada.shows(240)
+    ada.player.press(ada.unit("Kraken").get_by_text("Evolutions"))
+    ada.option("Kraken", "Tenacity")
+    ada.shows(360, "F-EVO-1")
+    ada.begin("New Corsair Eldar force")
+    ada.add("Eclipse")
+    ada.player.press(ada.unit("Eclipse").get_by_text("Commander"))
+    ada.option("Eclipse", "Pirate Prince")
+    ada.shows(350)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.fleet.bracing import offer_brace
-from rules.fleet.condition import hits_left, is_crippled, is_escort, shields_up, working
+from rules.fleet.condition import hits_left, is_crippled, shields_up, working
 from rules.fleet.damage.raids import RAID_STAKE, raid
 from rules.fleet.lengths import CM
 from rules.fleet.space import apart, arcs_to, spot
@@ -22,7 +22,7 @@ def _exposed(state: State, ship: Ship) -> list[Ship]:
 
 
 def _victims(state: State, ship: Ship) -> list[Ship]:
-    unfit = is_escort(state, ship) or is_crippled(state, ship)
+    unfit = state.profile(ship).type in ("escort", "defence") or is_crippled(state, ship)
     if unfit or "teleported" in ship.done or ship.order not in ("", "lock-on", "reload"):
         return []
     return [e for e in _exposed(state, ship) if hits_left(state, e) <= hits_left(state, ship)]

@@ -11,8 +11,8 @@ from rules.fleet.movement.helm import fault_in, helm_of, straight, unswung, with
 from rules.fleet.movement.tactics import Tactics
 from rules.fleet.phenomena.gravity import FREE_TURN, free_part
 from rules.fleet.phenomena.perils import entered
-from rules.fleet.space import apart, nearest, spot, turn_between
-from rules.fleet.state import Ship, State
+from rules.fleet.space import apart, nearest, on_table, spot, turn_between
+from rules.fleet.state import FREE, Ship, State
 from rules.fleet.traits.instinct import DRIFT, POUNCE, SHY, hazard_ahead
 from rules.geometry.shapes import Point, bearing
 from rules.kernel.prompts import Problem
@@ -75,6 +75,9 @@ class Navigator:
         self.ship = ship
         self.duties = _duties(state, ship)
         self.helm = helm_of(state, ship, roaming=bool(self.duties))
+        self._dutiful = [self._closest(duty.goal) for duty in self.duties]
+        if self.duties and ship.control in ("", FREE) and self.is_perilous(self._dutiful[0]):
+            self.duties, self._dutiful = [], []  # a stray need not rejoin through a hazard
         shies = ship.control == SHY.rule and self.helm.turns
         self.shunned = hazard_ahead(state, ship) if shies else None
 
@@ -118,13 +121,10 @@ class Navigator:
             return swung if dist(swung.end, goal) < dist(best.end, goal) - LEEWAY else best
         return best
 
-    @cached_property
-    def _dutiful(self) -> list[Course]:
-        return [self._closest(duty.goal) for duty in self.duties]
-
     def is_perilous(self, course: Course) -> bool:
-        hazards = self.state.setup.sky.hazards
-        return bool(hazards and entered(hazards, self.ship.radius, course))
+        """Whether it enters a hazard, or leaves the table."""
+        setup, radius = self.state.setup, self.ship.radius
+        return not on_table(setup, course.end) or bool(entered(setup.sky.hazards, radius, course))
 
     @cached_property
     def _ranked(self) -> list[Course]:

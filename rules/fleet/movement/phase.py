@@ -123,15 +123,17 @@ def _steer(table: Play, ships: Unit, reply: Reply) -> None:
     if action in ("ahead", "orbit"):
         _sail(table, ships, Navigator.least if action == "ahead" else Navigator.still)
         return
-    leader, course, wary = None, None, True
+    leader, course = None, None
     if action != "follow":
         ships = [state.ship(argument(reply))] if action == "alone" else ships
         leader, course = ships[0], course_in(reply.draft, ships[0])
-        state.lead, wary = course.runs, not Navigator(state, leader).is_perilous(course)
+        state.lead, state.lead_dares = course.runs, Navigator(state, leader).is_perilous(course)
 
     def chosen(navigator: Navigator) -> Course:
         return (
-            course if course and navigator.ship is leader else navigator.following(state.lead, wary)
+            course
+            if course and navigator.ship is leader
+            else navigator.following(state.lead, not state.lead_dares)
         )
 
     _sail(table, ships, chosen)

@@ -101,7 +101,7 @@ def _untamed(state: State, unit: Unit) -> Menu:
 
 
 def _hint(helm: Helm) -> str:
-    well = " The gravity well gives it a free turn toward its centre." * helm.swings
+    well = " In a gravity well, a turn to the centre is free." * helm.swings
     if helm.pivots and helm.turns:
         sun = " Its speed depends on where the sun lies." * bool(helm.shortfalls)
         return f"Drag anywhere in the fan: it turns first, then runs straight.{sun}{well}"
@@ -121,7 +121,7 @@ def _show_all(state: State, ships: Unit, choose: Callable[[Navigator], Course]) 
 
 
 def _show_following(state: State, ships: Unit) -> Preview:
-    return foresee(state, {s.id: Navigator(state, s).following(state.lead) for s in ships})
+    return _show_all(state, ships, lambda each: each.following(state.lead, not state.lead_dares))
 
 
 def _courses(state: State, unit: Unit, odds: str) -> tuple[list[Choice], str]:
@@ -190,10 +190,17 @@ def _show_proposal(state: State, unit: Unit, label: str) -> Preview:
     return preview
 
 
+def _cannot_keep_clear(state: State, unit: Unit) -> bool:
+    navigators = [Navigator(state, ship) for ship in unit]
+    return any(
+        each.is_perilous(each.ahead) and each.is_perilous(each.proposal) for each in navigators
+    )
+
+
 def _wise_order(state: State, unit: Unit) -> Order:
     ship = unmoved(state, unit)[0]
     navigator, tactics = Navigator(state, ship), Tactics(state, ship)
-    if tactics.hazards and navigator.is_perilous(navigator.proposal):
+    if tactics.hazards and _cannot_keep_clear(state, unit):
         return "retros"
     if any(s.empty and not (state.traits(s).spawns and is_crippled(state, s)) for s in unit):
         return "reload"

@@ -31,7 +31,7 @@ BITE_WEIGHT = 8
 CROWDING = 6  # ending on a friend shares its blast markers, and is hard to read
 
 
-FIELD_PERIL, RIFT_PERIL, CLOUD_PERIL, SPORE_PERIL = 40, 200, 2, 30
+FIELD_PERIL, RIFT_PERIL, BLAST_PERIL, SPORE_PERIL = 40, 200, 2, 30
 STAND_OFF = 48 * CM  # where a second move leaves a ship: out of most guns' reach, but in its own
 
 
@@ -73,7 +73,10 @@ class Tactics:
             if cysts(state, enemy)
             for start, end in legs
         )
-        return SPORE_PERIL * spores + CLOUD_PERIL * (first_blast(state, ship, course) < inf)
+        skimmed = state.traits(ship).skims and entered(state.setup.sky.clouds, ship.radius, course)
+        return SPORE_PERIL * spores + BLAST_PERIL * bool(
+            skimmed or first_blast(state, ship, course) < inf
+        )
 
     def firepower(self, course: Course) -> float:
         """A rough measure of what it could do from a course's end."""
@@ -124,7 +127,8 @@ class Tactics:
             yield toward(start, facing, helm, spot(self.enemies[0]))
         if helm.turns and helm.run_up <= helm.most:
             least = max(helm.least, helm.run_up)
-            for turn in (-helm.angle, helm.angle):
+            turns = (helm.angle, helm.angle // 2) if self.hazards else (helm.angle,)
+            for turn in [side * turn for turn in turns for side in (-1, 1)]:
                 for first, total in (
                     (helm.run_up, least),
                     (helm.run_up, helm.most),

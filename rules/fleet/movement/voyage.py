@@ -18,7 +18,7 @@ from rules.fleet.ordnance.encounters import can_strike, patrols, stops_for_ship
 from rules.fleet.ordnance.patrols import carry
 from rules.fleet.ordnance.strikes import attack
 from rules.fleet.phenomena.charts import name_of
-from rules.fleet.phenomena.hazards import cross_field, navigates
+from rules.fleet.phenomena.hazards import cross_field, is_piloted, skim_cloud
 from rules.fleet.phenomena.perils import is_within
 from rules.fleet.phenomena.rifts import enter_rift
 from rules.fleet.phenomena.sky import Feature
@@ -213,6 +213,9 @@ class Voyage:
     def _meet_phenomenon(self, feature: Feature) -> None:
         table, state, ship = self.table, self.state, self.ship
         self.phenomena.remove(feature)
+        piloted = is_piloted(state, ship, feature) and not patrols(state, ship)
+        if ship.active and (piloted or (feature.kind == "cloud" and self.blasted)):
+            return
         self._pause()
         if not ship.active:
             text = f"{named(ship)} is lost to the {name_of(feature).lower()}."
@@ -226,11 +229,8 @@ class Voyage:
             if not cross_field(table, ship, feature):
                 self._slow_by(BLAST_DRAG)
             aftermath(table)
-        elif not self.blasted:
-            if navigates(table, ship, "cloud", "the cloud", "F-ELD-5"):
-                table.tell(f"{named(ship)} skims the cloud.", "F-ELD-5", ship.seat)
-            else:
-                self._meet_blast()
+        elif not skim_cloud(table, ship, feature):
+            self._meet_blast()
 
     def _meet_blast(self) -> None:
         table, state, ship = self.table, self.state, self.ship

@@ -139,7 +139,7 @@ class Pilot:
         met = self.meets(path, mark, braved=True)
         if met and isinstance(met.what, Feature):
             label += f" · lost to the {charts.name_of(met.what).lower()}"
-            overlays.append(Overlay("shape", charts.outline(met.what), tone="bad", look="peril"))
+            overlays += charts.marked(met.what, "bad")
         elif met and isinstance(body := met.what, Ship | Flight):
             label += f" · meets {name_of(body)}"
             if isinstance(body, Ship) and can_strike(flight):

@@ -7,6 +7,7 @@ from rules.fleet.phenomena.sky import Feature, Kind
 from rules.fleet.space import bow
 from rules.fleet.state import Setup
 from rules.geometry.shapes import Point, project
+from rules.kernel.prompts import Overlay, Tone
 from rules.kernel.scene import Area, Entity
 
 _SUN_DEPTH = 7 * CM
@@ -40,6 +41,15 @@ def outline(feature: Feature) -> tuple[Point, ...]:
     if feature.radius:
         return _circle((x, y), feature.radius)
     return tuple([(x + a * across, y + b * down) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))])
+
+
+def marked(feature: Feature, tone: Tone) -> list[Overlay]:
+    if feature.hole:
+        return [
+            Overlay("ring", ((feature.x, feature.y),), r, tone)
+            for r in (feature.hole, feature.radius)
+        ]
+    return [Overlay("shape", outline(feature), tone=tone, look="peril")]
 
 
 def name_of(feature: Feature) -> str:

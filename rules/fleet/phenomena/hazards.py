@@ -8,13 +8,32 @@ from rules.fleet.orders import in_formation
 from rules.fleet.phenomena.perils import navigation_dice, navigation_target
 from rules.fleet.phenomena.sky import Feature
 from rules.fleet.state import Play, Ship, State
-from rules.fleet.words import counted, named
+from rules.fleet.words import counted, named, unit_named
 
 _PASSED, _FAILED = -1, -2
 
 
 def _key(state: State, ship: Ship, what: str) -> str:
     return f"{state.stage}/{ship.id if 'astray' in ship.done else ship.unit}/{what}"
+
+
+def _name(state: State, feature: Feature) -> str:
+    """One test serves for all the clouds of a move, but each field has its own."""
+    return "cloud" if feature.kind == "cloud" else f"field{state.setup.sky.features.index(feature)}"
+
+
+def is_piloted(state: State, ship: Ship, feature: Feature) -> bool:
+    """Whether its squadron has already passed the test for a cloud or a field."""
+    return state.crossings.get(_key(state, ship, _name(state, feature))) == _PASSED
+
+
+def skim_cloud(table: Play, ship: Ship, cloud: Feature) -> bool:
+    passed = navigates(table, ship, _name(table.state, cloud), "the cloud", "F-ELD-5")
+    if passed:
+        table.tell(
+            f"{unit_named(table.state.unit(ship.unit))} skims the cloud.", "F-ELD-5", ship.seat
+        )
+    return passed
 
 
 def navigates(table: Play, ship: Ship, what: str, purpose: str, rule: str, dice: int = 2) -> bool:
@@ -29,10 +48,12 @@ def navigates(table: Play, ship: Ship, what: str, purpose: str, rule: str, dice:
 
 def cross_field(table: Play, ship: Ship, field: Feature) -> bool:
     """Returns whether it comes through unhindered."""
-    state, what = table.state, f"field{table.state.setup.sky.features.index(field)}"
+    state, what = table.state, _name(table.state, field)
     key, shields = _key(state, ship, what), shields_up(state, ship)
     if navigates(table, ship, what, "the asteroids", "F-CEL-6", navigation_dice(ship, field)):
-        table.tell(f"{named(ship)} threads the asteroids.", "F-CEL-6", ship.seat)
+        table.tell(
+            f"{unit_named(state.unit(ship.unit))} threads the asteroids.", "F-CEL-6", ship.seat
+        )
         return True
     hits = state.crossings[key]  # what earlier escorts have left of their one die
     if hits:

@@ -10,6 +10,7 @@ from rules.fleet.orders import in_formation
 from rules.fleet.phenomena.sky import Feature
 from rules.fleet.space import HEADINGS
 from rules.fleet.state import Ship, State
+from rules.geometry.shapes import Point, project
 
 
 def is_within(feature: Feature, x: int, y: int, radius: int) -> bool:
@@ -17,15 +18,16 @@ def is_within(feature: Feature, x: int, y: int, radius: int) -> bool:
     return feature.kind != "rift" and feature.touches(x, y, radius)
 
 
-def entered(features: Sequence[Feature], radius: int, course: Course) -> list[Feature]:
-    found, length = [], course.length
+def entered(features: Sequence[Feature], radius: int, course: Course) -> dict[Feature, Point]:
+    """Each that a base enters on a course, with where its stem then is."""
+    found, length = {}, course.length
     for feature in features:
         if feature.gap(*course.start) > length + radius + TOUCH:
             continue
         start = course.start
         for leg in () if is_within(feature, *start, radius) else course.legs:
-            if feature.entry(start, HEADINGS[leg.heading], radius) <= leg.length + TOUCH:
-                found.append(feature)
+            if (run := feature.entry(start, HEADINGS[leg.heading], radius)) <= leg.length + TOUCH:
+                found[feature] = project(start, leg.heading, run)
                 break
             start = leg.end
     return found

@@ -4,10 +4,11 @@ from rules.fleet.condition import shields_up, unsaved
 from rules.fleet.gunnery.forecast import past_shields
 from rules.fleet.leadership import passing_odds
 from rules.fleet.movement.course import Course
-from rules.fleet.phenomena.charts import name_of, outline
+from rules.fleet.phenomena.charts import marked, name_of
 from rules.fleet.phenomena.perils import chance_to_fail, entered, navigation_dice, navigation_target
 from rules.fleet.phenomena.sky import Feature
 from rules.fleet.state import Ship, State
+from rules.geometry.shapes import Point
 from rules.kernel import odds
 from rules.kernel.prompts import Odds, Overlay, Preview, Tone
 from rules.kernel.scene import Line
@@ -34,13 +35,13 @@ def _forecast(state: State, ship: Ship, feature: Feature, fails: float) -> Odds:
 
 def warn(preview: Preview, state: State, courses: dict[str, Course]) -> None:
     """Each phenomenon is marked once, for the first ship that enters it."""
-    sky, crossed = state.setup.sky, dict[Feature, Ship]()
+    sky, crossed = state.setup.sky, dict[Feature, tuple[Ship, Point]]()
     for key, course in courses.items() if sky.features else ():
         ship = state.ship(key)
         clouds = () if state.traits(ship).inert else sky.clouds
-        for feature in entered([*sky.hazards, *clouds], ship.radius, course):
-            crossed.setdefault(feature, ship)
-    for feature, ship in crossed.items():
+        for feature, stem in entered([*sky.hazards, *clouds], ship.radius, course).items():
+            crossed.setdefault(feature, (ship, feature.nearest_point(stem)))
+    for feature, (ship, spot) in crossed.items():
         fails = chance_to_fail(state, ship, feature)
         tone: Tone = "warn" if feature.kind == "cloud" else "bad"
         if feature.kind == "cloud":
@@ -48,8 +49,7 @@ def warn(preview: Preview, state: State, courses: dict[str, Course]) -> None:
         else:
             risk = f"{fails:.0%} to be {'lost' if feature.kind == 'rift' else 'struck'}"
             preview.odds.append(_forecast(state, ship, feature, fails))
-        spot = feature.nearest_point((ship.x, ship.y))
         preview.overlays += [
-            Overlay("shape", outline(feature), tone=tone, look="peril"),
+            *marked(feature, tone),
             Overlay("ring", (spot,), 600, tone, f"{name_of(feature)}: {risk}"),
         ]

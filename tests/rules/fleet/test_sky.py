@@ -111,6 +111,24 @@ def test_the_default_brakes_or_steers_clear_of_a_hazard(feature):
     assert not any(feature.touches(s.x, s.y, s.radius) for s in game.state.ships)
 
 
+def test_a_squadron_follows_into_a_field_only_if_its_leader_goes_in():
+    def inside(y):
+        game = moving([[ship("Sword", 50, y), ship("Sword", 50, 65)]], sky=sky(FIELD))
+        return [FIELD.touches(s.x, s.y, s.radius) for s in game.sail(15, rest=1).state.side(0)]
+
+    assert [inside(60), inside(75)] == [[True, True], [False, False]]
+
+
+def test_a_stray_need_not_rejoin_through_a_rift():
+    """F-SQN-3"""
+    squadron = [
+        ship("Sword", 85, 60, done=("ordered", "moved")),
+        ship("Sword", 45, 60, done=("ordered", "astray")),
+    ]
+    assert moving([squadron]).judge(0, 90, 15) == "F-SQN-3"
+    assert moving([squadron], sky=sky(RIFT)).judge(0, 90, 15) == OK
+
+
 @pytest.mark.parametrize("feature", [FIELD, RIFT, PLANET])
 def test_solid_things_block_fire_and_destroy_torpedoes_and_hulks(feature):
     """F-ARC-4, F-CEL-5, F-CEL-8, F-CEL-10, F-HLK-5, F-TRP-5"""
