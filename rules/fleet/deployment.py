@@ -133,7 +133,9 @@ class Berth:
 
     def _clear_run(self, points: list[Point], heading: int) -> float:
         hazards, radius = self.state.setup.sky.hazards, self.bodies[0].radius
-        return min([first_of(hazards, at, HEADINGS[heading], radius)[0] for at in points])
+        run = min([first_of(hazards, at, HEADINGS[heading], radius)[0] for at in points])
+        penned = any(dist(at, spot(ring)) < ring.hole for ring in hazards for at in points)
+        return min(run, CLEAR_RUN) if penned else run
 
     def solve(self, draft: Draft) -> Draft:
         ids, wish = [body.id for body in self.bodies], wished_point(self.state, draft, self.rule)

@@ -46,7 +46,7 @@ def test_a_cruiser_clash_is_built_for_and_joined_with_equal_numbers(arrive):
     ada = Builder(arrive("Ada"))
     ada.page.goto("/")
     ada.press("Battlefleet Gothic", role="link")
-    ada.player.press(ada.page.get_by_text("Change", exact=True))
+    ada.player.press(ada.page.get_by_text("Change", exact=True).first)
     ada.press("Cruiser Clash", role="radio")
     expect(ada.page.get_by_role("radio", name="Hive and Brood")).to_be_checked()
     ada.press("Build your own", role="link")

@@ -44,7 +44,8 @@ def test_one_drag_solves_straight_turn_straight(arrive, device):
     expect(player.page.locator(".label.reading").first).to_contain_text("° right")
     expect(player.page.locator(".overlay.fan")).to_have_count(1)
     expect(player.page.locator(".overlay.arc")).to_have_count(2)  # two broadsides
-    expect(player.page.locator(".tools button")).to_have_text(["Fit", "Ruler", "Sight", "Orders"])
+    tools = ["Fit", "Ruler", "Sight", "Rewind", "Orders"]
+    expect(player.page.locator(".tools button")).to_have_text(tools)
     length, turn = confirm(game, player, view, ship)
     assert length == pytest.approx(17.4, abs=0.5)
     assert turn == pytest.approx(30, abs=3)

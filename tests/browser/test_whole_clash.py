@@ -42,7 +42,7 @@ def test_two_browsers_play_a_whole_cruiser_clash(arrive, capsys):
         host,
         guest,
         host.page.get_by_role("link", name="Battlefleet Gothic"),
-        host.page.get_by_text("Change", exact=True),
+        host.page.get_by_text("Change", exact=True).first,
         host.page.get_by_role("radio", name="Cruiser Clash"),
     )
     scene = game.view()["scene"]

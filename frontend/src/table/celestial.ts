@@ -106,11 +106,11 @@ function ring(patch: Patch, sun: number, rocky: boolean): Texture {
   const { centre, hole, across } = measure(patch);
   const out = () => hole + (across - hole) * (0.1 + 0.8 * patch.random());
   const specks = (count: number) => times(count, () => toward(centre, patch.random() * 360, out()));
-  const count = Math.min(420, Math.round((across * (across - hole)) / (0.8 * CM * CM)));
+  const count = Math.min(600, Math.round((across * (across - hole)) / (0.35 * CM * CM)));
   return [
     ...times(9, (index): Texture[0] => [`lane-${index % 3}`, ellipse(centre, out())]),
     ["motes", dots(specks(500))],
-    ...(rocky ? boulders(patch, sun, specks(count), Math.min(0.8 * CM, (across - hole) / 2)) : []),
+    ...(rocky ? boulders(patch, sun, specks(count), Math.min(CM, (across - hole) / 2)) : []),
     ["verge", ellipse(centre, hole + 40) + ellipse(centre, across - 60)],
   ];
 }

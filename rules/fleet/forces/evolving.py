@@ -6,9 +6,7 @@ from rules.armies.names import counted
 from rules.armies.picks import Force, Pick
 from rules.armies.review import Breach
 from rules.fleet.forces.lists import CLASH, FleetList
-from rules.fleet.forces.options import EVOLUTIONS, EVOLUTIONS_RULE
-
-KINDS = {"battleship": 3, "cruiser": 2, "escort": 1}
+from rules.fleet.forces.options import EVOLUTION_KINDS, EVOLUTIONS, EVOLUTIONS_RULE
 
 
 def evolutions(pick: Pick) -> set[str]:
@@ -26,8 +24,10 @@ def agreement_breaches(force: Force, source: FleetList) -> Iterator[Breach]:
             text = f"In Cruiser Clash, a fleet with a {guest.lower()} takes no evolutions."
             yield Breach("F-CC-6", text, rows)
     for pick in evolved:
-        most, count = KINDS[source.hulls[pick.entry.name].type], len(evolutions(pick))
-        if count > most:
+        most, count = EVOLUTION_KINDS[source.hulls[pick.entry.name].type], len(evolutions(pick))
+        room = next(group.most for group in pick.entry.groups if group.name == EVOLUTIONS)
+        taken = sum(choice.group == EVOLUTIONS for choice in pick.choices)
+        if count > most and taken <= room:  # or else the group's own breach says so
             text = f"{pick.name}: it may have {counted(most, 'kind')} of evolution, not {count}."
             yield Breach(EVOLUTIONS_RULE, text, (pick.index,))
     for pick in force.picks if tournament else ():

@@ -16,6 +16,7 @@ from rules.fleet.forces.fitting import fit, weapons
 COMMANDER, MARKS, BASE, EVOLUTIONS = "Commander", "Marks", "Base", "Evolutions"
 MARKS_RULE, EVOLUTIONS_RULE = "F-CHA-3", "F-EVO-1"
 
+EVOLUTION_KINDS = {"battleship": 3, "cruiser": 2, "escort": 1}
 _PLACES = {"sides": ("Side", "Sides", "Port and starboard", "Port/starboard")}
 _LARGE_BASE = Refit(
     name="Large base", cost=0, note="6 cm across, in place of 3.2.", group=BASE, large_base=True
@@ -61,10 +62,9 @@ def groups_of(yard: Yard, hull: Hull, options: dict[str, Option]) -> tuple[Choic
         ChoiceGroup(name=group.name, least=group.least, most=group.most, rule=yard.option_rule)
         for group in hull.groups
     ]
-    if evolutions := [it.choice.limit for it in options.values() if it.choice.group == EVOLUTIONS]:
-        groups.append(
-            ChoiceGroup(name=EVOLUTIONS, most=sum(evolutions), rule=EVOLUTIONS_RULE, rare=True)
-        )
+    if limits := [it.choice.limit for it in options.values() if it.choice.group == EVOLUTIONS]:
+        most = sum(sorted(limits)[-EVOLUTION_KINDS[hull.type] :])
+        groups.append(ChoiceGroup(name=EVOLUTIONS, most=most, rule=EVOLUTIONS_RULE, rare=True))
     for name in (COMMANDER, MARKS, BASE):
         if members := [it.choice for it in options.values() if it.choice.group == name]:
             most = len(members) if name == MARKS else 1

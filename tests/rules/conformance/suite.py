@@ -33,11 +33,13 @@ def void_forces(rng, limits, _scenario, _seed):
 PAIRINGS = list(combinations_with_replacement([each.id for each in fleet.catalogues()], 2))
 
 
+def pairing(seed):
+    """The games between random fleets go through every pairing of lists in turn."""
+    return PAIRINGS[(seed - seed // 4) % len(PAIRINGS)]
+
+
 def fleet_forces(rng, limits, scenario, seed):
-    """Seeds in a row go through every pairing of lists. The Vanguard has no cruisers to clash."""
-    clash = scenario == "cruiser-clash"
-    lists = rng.sample(PAIRINGS[(seed - seed // 4) % len(PAIRINGS)], 2)
-    lists = ["hive-fleet" if clash and each == "vanguard-fleet" else each for each in lists]
+    clash, lists = scenario == "cruiser-clash", rng.sample(pairing(seed), 2)
     ships, friendly = rng.randint(1, min(4, limits[0] // 185)) if clash else 0, rng.random() < 0.5
     return [
         fleet.random_roster(rng, limit, each, scenario, ships, friendly)
@@ -52,7 +54,10 @@ def random_game(system, seed):
     """One game in four is between starter forces."""
     rng = Random(seed)
     scenario, table = rng.choice(system.scenarios).id, rng.choice(system.tables).id
-    table = "generated" if system.id == "fleet" and seed % 3 else table
+    if system.id == "fleet" and seed % 4:
+        table = "generated"
+        if "vanguard-fleet" in pairing(seed):  # it has no cruisers to clash
+            scenario = "fleet-engagement"
     terms = system.settle(Terms(rng.choice(system.points), scenario, table, seed))
     limits = [system.limit(terms, seat) for seat in (0, 1)]
     if seed % 4:

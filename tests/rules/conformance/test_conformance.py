@@ -4,7 +4,7 @@ from msgspec import to_builtins
 from rules.registry import SYSTEMS
 from rules.void import forces
 from rules.void.profiles import Abilities
-from tests.rules.conformance.suite import conforms, random_game
+from tests.rules.conformance.suite import PAIRINGS, conforms, pairing, random_game
 
 SEEDS = range(40)
 
@@ -30,3 +30,12 @@ def test_a_force_with_unofficial_models_says_so_on_the_table():
         for unit in state.units:
             marked = state.setup.forces[unit.seat].count("unofficial")
             assert marked == state.profile(unit.reserve[0]).unofficial
+
+
+def test_these_games_meet_every_pairing_of_fleets_and_every_phenomenon():
+    assert {pairing(seed) for seed in SEEDS if seed % 4} == set(PAIRINGS)
+    skies = [random_game(SYSTEMS["fleet"], seed).setup.sky for seed in SEEDS]
+    kinds = {feature.kind for sky in skies for feature in sky.features}
+    assert kinds == {"cloud", "asteroids", "rift", "planet", "moon"}
+    assert any(sky.flares for sky in skies)
+    assert any(sky.bursts for sky in skies)
