@@ -1,0 +1,1 @@
+"""The league calls of the HTTP API. Each docstring is that call's description in the schema."""
