@@ -113,3 +113,21 @@ def test_the_masthead_counts_the_games_that_await_me(people):
     assert "2 awaiting you" in ada.get("/accounts/").text
     assert "1 awaiting you" in bo.get("/accounts/").text
     assert "awaiting you" not in cy.get("/accounts/").text
+
+
+def test_a_profile_shows_the_players_leagues(people):
+    ada, bo, cy = people
+    terms = {
+        "name": "Winter <cup>",
+        "system": "void",
+        "format": "swiss",
+        "rounds": 3,
+        "points": 500,
+    }
+    league = bo.post("/api/leagues/", terms, "application/json").json()["id"]
+    ada.post(f"/api/leagues/{league}/entries/", {"roster": "starter"}, "application/json")
+    page = cy.get("/players/ada/leagues/").text
+    assert "Winter &lt;cup&gt;" in page
+    assert "/leagues/versus/Cy/Ada/" in page
+    assert "Organiser" in cy.get("/players/bo/leagues/").text
+    assert "No leagues yet" in cy.get("/players/cy/leagues/").text
