@@ -6,7 +6,7 @@ from functools import partial
 from math import atan2, cos, hypot, sin, tau
 
 from rules.bots.void.attacks import AT_RANGE, CHARGES, attack_plans
-from rules.bots.void.instinct import follow_up, ranked, stride
+from rules.bots.void.instinct import follow_up, ranked
 from rules.bots.void.plans import Deed, Plan, hold, place, spend
 from rules.bots.void.posts import posts
 from rules.bots.void.sketch import FREE, Sketch, Token
@@ -91,7 +91,7 @@ def destinations(sketch: Sketch, token: Token, *, rushing: bool, leap: float = 0
             share = min(1, min(length, leap) / (hypot(x - token.x, y - token.y) or 1))
             x, y = token.x + (x - token.x) * share, token.y + (y - token.y) * share
         else:
-            x, y = stride(token, x, y, length, rushing=rushing)
+            x, y = token.stride(x, y, length, rushing=rushing)
         if all(hypot(e.x - x, e.y - y) > e.radius + token.troop.base + 1 for _, e in near[:4]):
             found.setdefault((round(x / 1.5), round(y / 1.5)), (x, y))
     return list(found.values())

@@ -19,6 +19,8 @@ FREE = -1
 
 _DEAD = 0.3  # wounds
 _WASTE = 0.85  # the share of average damage that is not lost to overkill
+_BLIND = 0.7  # what indirect fire keeps of its effect with no line of sight
+_PEEKING = 0.5  # the chance that a move finds a line to a hidden target
 _SHELLED = 0.55  # the share of wounds that a Power Shell lets by
 
 
@@ -64,6 +66,15 @@ class Token:
         dx, dy, costs = (x - self.x) / 4, (y - self.y) / 4, self.going
         return (costs[cell_at(self.x + dx, self.y + dy)] + costs[cell_at(x - dx, y - dy)]) / 2
 
+    def stride(self, x: float, y: float, length: float, *, rushing: bool) -> tuple[float, float]:
+        """Where it gets to by going at most `length` toward a point."""
+        dx, dy = x - self.x, y - self.y
+        apart = hypot(dx, dy) or 1
+        most = self.troop.rush if rushing else self.troop.move
+        share = min(length, most, apart) / apart
+        share = min(share, most / apart / self.pace(self.x + dx * share, self.y + dy * share))
+        return self.x + dx * share, self.y + dy * share
+
     def arriving(self, slack: float) -> float:
         """The share of its models that make a charge which the nearest makes with this to spare."""
         return min(1, (slack + 0.7) / (2 * (self.radius - self.troop.base) + 1))
@@ -108,11 +119,12 @@ class Sketch:
         if apart > troop.range:
             return 0
         seen = self.exposure[token.cell * CELLS + target.cell]
-        if not seen and not troop.indirect:
+        found = 1 if seen else _BLIND if troop.indirect else _PEEKING if closer else 0
+        if not found:
             return 0
         guns, splash = token.against[target.index].fire[moved]
         step = STEP[int(apart)] if apart > 0 else 0
-        wounds = (guns[step] * seen + splash[step] * (1 if seen else 0.7)) * token.strength
+        wounds = (guns[step] * (seen or 0.5) + splash[step]) * found * token.strength
         return min(target.wounds, wounds * (_SHELLED if target.shell else 1))
 
     def put(self, token: Token, x: float, y: float) -> None:
