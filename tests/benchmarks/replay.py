@@ -8,6 +8,7 @@ players take moves back until it has 3,000 rows. Each time ends when the frame h
 
 import random
 import tempfile
+from itertools import pairwise
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -63,7 +64,7 @@ def long_game(site):
 
 
 def report(name, times):
-    print(f"{name:<32}median {median(times):4.0f} ms, slowest {max(times):4.0f} ms")
+    print(f"{name:<34}median {median(times):4.0f} ms, slowest {max(times):4.0f} ms")
 
 
 def arrive(browser, site, address):
@@ -74,21 +75,33 @@ def arrive(browser, site, address):
     return watcher, watcher.page.evaluate("window.seen")
 
 
+def processor_ms(watcher):
+    metrics = watcher.fingers.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(it["value"] for it in metrics if it["name"] == "TaskDuration")
+
+
 def main():
     with tempfile.TemporaryDirectory() as data, Site(data) as site, sync_playwright() as playwright:
         address = f"/games/{long_game(site)}/"
         browser = launch(playwright)
-        for name, query in {"The live table": "", "A link to a moment": "?at=2000"}.items():
-            times = []
-            for _ in range(ARRIVALS):
-                watcher, waited = arrive(browser, site, address + query)
-                times.append(waited)
-                watcher.context.close()
+        queries = {"The live table": "", "A link to a moment": "?at=2000"}
+        waits = {name: [] for name in queries}
+        for name in [*queries] * ARRIVALS:  # in turn, so that the browser's warming up favours none
+            watcher, waited = arrive(browser, site, address + queries[name])
+            waits[name].append(waited)
+            watcher.context.close()
+        for name, times in waits.items():
             report(name, times)
 
         watcher, _ = arrive(browser, site, f"{address}?at=1")
         scrubber, rng = watcher.page.get_by_label("Moment", exact=True), random.Random(1)
-        report("A seek", [scrubber.evaluate(SEEK, rng.random()) for _ in range(SEEKS)])
+        watcher.fingers.send("Performance.enable", {"timeDomain": "threadTicks"})
+        times, used = [], [processor_ms(watcher)]
+        for _ in range(SEEKS):
+            times.append(scrubber.evaluate(SEEK, rng.random()))
+            used.append(processor_ms(watcher))
+        report("A seek", times)
+        report("Its main thread's processor time", [b - a for a, b in pairwise(used)])
 
 
 if __name__ == "__main__":
