@@ -10,7 +10,7 @@ from rules.bots.void.attacks import attack_plans
 from rules.bots.void.deploying import deploy_plans
 from rules.bots.void.moves import move_plans
 from rules.bots.void.plans import Judge, choose
-from rules.bots.void.powers import power_plans
+from rules.bots.void.powers import after_a_move, power_plans
 from rules.bots.void.sketch import Sketch, sketch_of
 from rules.kernel.prompts import Value
 from rules.void.deployment import Deployment
@@ -53,10 +53,11 @@ def _orders(view: Decision[State], style: Style) -> Value:
     act = cast(Activation, view.question.about)
     tools = {choice.option.id: choice.tool for choice in choices if not choice.option.disabled}
     orders = [choice for choice in choices if isinstance(choice, Order)]
+    powers = list(power_plans(state, act, tools, sketch))
     plans = [
         *attack_plans(state, act, orders, sketch),
-        *move_plans(state, act, tools, sketch),
-        *power_plans(state, act, tools, sketch),
+        *move_plans(state, act, tools, sketch, after_a_move(powers, act.unit)),
+        *powers,
     ]
     if all(plan.firm_up for plan in plans):
         return view.default

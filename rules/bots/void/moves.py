@@ -15,6 +15,7 @@ from rules.kernel.prompts import Draft, Refusal
 from rules.kernel.questions import Tool
 from rules.void.abilities.joining import Join
 from rules.void.activation import orders_for
+from rules.void.assault.contact import Charge
 from rules.void.bodies import body, is_split
 from rules.void.ground import features
 from rules.void.movement.manoeuvre import Manoeuvre
@@ -25,43 +26,46 @@ from rules.void.terrain import INCH
 
 Spot = tuple[float, float]
 
+_NO_ATTACK = (("hold",), ("done",))
 _BEARINGS = 8
 _KEEP_AWAY = 1.1
 _NEEDLESS_CHECK = -8  # points, so that a unit is held back or jumps only to some purpose
 _FIDGETING = 1  # points, so that it does not move for nothing
-_STEADYING = 12  # points, for an individual who lends a squad its nerve
+_STEADYING = 20  # points, for an individual who lends a squad its nerve
 _REGROUPING = 30  # points, since a split squad cannot attack
 
 
 def move_plans(
-    state: State, act: Activation, tools: dict[str, Tool | None], sketch: Sketch
+    state: State, act: Activation, tools: dict[str, Tool | None], sketch: Sketch, power: float
 ) -> Iterator[Plan]:
-    """`tools` are those of the open options, by id."""
+    """`tools` are those of the open options, by id. `power` is what one used afterwards gains."""
     token = sketch.token(act.unit.id)
-    troop = token.troop
     for key, tool in tools.items():
-        if isinstance(tool, Manoeuvre):
-            firm = partial(_firm, act, key, tool, sketch)
-            if tool.steerable and not isinstance(tool, Join):
-                leap = troop.leap * tool.leaps
-                for spot in destinations(sketch, token, rushing=key == "rush", leap=leap):
-                    deeds = _guess(spot, rushing=key == "rush")
-                    yield Plan((key,), token.index, deeds, firm_up=partial(firm, spot))
+        if isinstance(tool, Join):
+            if _steadies(state, act.unit, tool.host):
+                yield from _firm(act, key, tool, sketch, _STEADYING, None)
+        elif isinstance(tool, Manoeuvre) and not isinstance(tool, Charge):
+            rushing = key == "rush"
+            firm, leap = (
+                partial(_firm, act, key, tool, sketch, power),
+                token.troop.leap * tool.leaps,
+            )
             if not tool.steerable or tool.leaps or is_split(state, act.unit):
-                yield from firm(None) if key in ("move", "rush", "land") else ()
-            elif isinstance(tool, Join) and _steadies(state, act.unit, tool.host):
-                yield from [replace(plan, bonus=_STEADYING) for plan in firm(None)]
+                yield from firm(None)
+            for spot in destinations(sketch, token, rushing, leap) if tool.steerable else ():
+                deeds, bonus = _guess(spot, rushing), 0 if rushing else power
+                yield Plan((key,), token.index, deeds, bonus, partial(firm, spot))
         elif isinstance(tool, Arrival):
             yield Plan((key,), token.index, (*_arrive(centre_of(tool.solve(Draft(key)))), hold))
     # These two come before the move that they allow, so the place is picked again afterwards.
-    ways = [("jump", False, troop.leap), ("restrain", False, 0), ("restrain", True, 0)]
+    ways = [("jump", False, token.troop.leap), ("restrain", False, 0), ("restrain", True, 0)]
     for key, rushing, leap in ways:
-        for spot in destinations(sketch, token, rushing=rushing, leap=leap) if key in tools else ():
-            plan = Plan((key,), token.index, _guess(spot, rushing=rushing), _NEEDLESS_CHECK)
+        for spot in destinations(sketch, token, rushing, leap) if key in tools else ():
+            plan = Plan((key,), token.index, _guess(spot, rushing), _NEEDLESS_CHECK)
             yield replace(plan, firm_up=partial(list, [plan]))
 
 
-def destinations(sketch: Sketch, token: Token, *, rushing: bool, leap: float = 0) -> list[Spot]:
+def destinations(sketch: Sketch, token: Token, rushing: bool, leap: float) -> list[Spot]:
     """Places worth weighing: all round, on objectives, in cover, and at the edges of reach."""
     troop, layout = token.troop, sketch.setup.layout
     most = leap or (troop.rush if rushing else troop.move)
@@ -122,14 +126,17 @@ def _arrive(spot: Spot) -> tuple[Deed, ...]:
     return spend, partial(place, *spot), Sketch.provoke
 
 
-def _guess(spot: Spot, *, rushing: bool) -> tuple[Deed, ...]:
+def _guess(spot: Spot, rushing: bool) -> tuple[Deed, ...]:
     return _arrive(spot) if rushing else (*_arrive(spot), follow_up)
 
 
 def _firm(
-    act: Activation, key: str, tool: Manoeuvre, sketch: Sketch, spot: Spot | None
+    act: Activation, key: str, tool: Manoeuvre, sketch: Sketch, idle: float, spot: Spot | None
 ) -> list[Plan]:
-    """The real move toward a spot, or the proposed one, with each thing that could follow it."""
+    """The real move toward a spot, or the proposed one, with each thing that could follow it.
+
+    `idle` is the bonus if it makes no attack.
+    """
     draft = legal(tool, Draft(key, to=spot and on_table(spot)))
     if draft is None or (spot and not any((draft.paths or {}).values())):
         return []
@@ -143,7 +150,10 @@ def _firm(
     guess = Plan(draft, actor, (*there, follow_up)).done(sketch)
     actions = AT_RANGE + CHARGES * (guess.tokens[actor].foe != FREE)
     sequels = attack_plans(state, moved, orders_for(state, moved, actions), sketch)
-    return [Plan(draft, actor, there + sequel.deeds, bonus) for sequel in sequels]
+    return [
+        Plan(draft, actor, there + then.deeds, bonus + idle * (then.answer in _NO_ATTACK))
+        for then in sequels
+    ]
 
 
 def _steadies(state: State, individual: Unit, squad: Unit) -> bool:

@@ -34,7 +34,11 @@ def power_plans(
         offers: Sequence[tuple[Value, float]] = ()
         if verb == "shell":
             enemies = [e for e in sketch.sides[1 - caster.seat] if e.ready and e.foe == FREE]
-            danger = sum([menace(sketch, enemy, sketch.token(unit_id)) for enemy in enemies])
+            # An enemy with a better target elsewhere is that much less of a danger.
+            attacks = [
+                (menace(sketch, e, sketch.token(unit_id)), worst(sketch, e)) for e in enemies
+            ]
+            danger = sum([here * here / best for here, best in attacks if here])
             offers = [((key,), _SHELTER * danger)]
         elif verb == "tremor" and (enemy := sketch.token(unit_id)).ready:
             odds = tremor_chance(state, act.unit, state.unit(unit_id))
@@ -55,6 +59,15 @@ def power_plans(
         for answer, bonus in offers:
             if bonus > 0:
                 yield Plan(answer, caster.index, (spend,), bonus)
+
+
+def after_a_move(powers: Sequence[Plan], caster: Unit) -> float:
+    """The best that these could still gain if the caster moved first, away from its friends."""
+
+    def portable(answer: Value) -> bool:
+        return not isinstance(answer, Draft) or answer.option == f"teleport:{caster.id}"
+
+    return max([plan.bonus for plan in powers if portable(plan.answer)], default=0)
 
 
 def acts_early(state: State, unit: Unit) -> bool:
