@@ -20,6 +20,14 @@ def mover(view):
     return key, view["scene"][key]
 
 
+def runs_clear_into(game, player, view, field):
+    """Whether the field is all that a move to its middle would meet."""
+    value = {"option": "move", "to": [round(axis) for axis in field]}
+    shown = player.post(f"/api/games/{game.id}/preview/", seq=view["seq"], value=value)
+    labels = [each["label"] for each in shown["overlays"] if "label" in each]
+    return [label.partition(":")[0] for label in labels] == ["Asteroid field"]
+
+
 def second_move_near_rocks(pair):
     """An Eldar ship within reach of a field. Dice differ each run, so it may take a few games."""
     for _ in range(6):
@@ -28,7 +36,8 @@ def second_move_near_rocks(pair):
             player, view = turn
             _, ship = mover(view)
             gap, field = min((math.dist(at, (ship["x"], ship["y"])), at) for at in fields(view))
-            if view["prompt"]["title"].endswith("again") and 11 * CM < gap < 16 * CM:
+            near = view["prompt"]["title"].endswith("again") and gap < 20 * CM
+            if near and runs_clear_into(game, player, view, field):
                 return game, player, view, field
             game.answer(player, view, view["prompt"]["default"])
     raise AssertionError("No Eldar ship came near a field.")

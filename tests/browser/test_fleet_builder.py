@@ -65,7 +65,9 @@ def test_a_cruiser_clash_is_built_for_and_joined_with_equal_numbers(arrive):
     bo = Builder(arrive("Bo", PHONE))
     bo.page.goto(ada.page.locator("input[readonly]").input_value())
     offered = bo.page.locator(".lineup .heading b")
-    expect(offered).to_have_text(["Navy Trio", "Chaos Trio", "Hunting Pack"])
+    expect(offered).to_have_text(
+        ["Navy Trio", "Chaos Trio", "Corsair Trio", "Shroud Trio", "Hunting Pack"]
+    )
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Join game")
     expect(bo.player.bar).to_be_visible()

@@ -47,6 +47,10 @@ def damage(dice, need, shields, unsaved):
         ("hive-ship --battery 20 --range 20 --blast-markers 1", 10, 5, 3, 1),
         ("Emperor --bio-plasma 4 --range 15", 4, 4, 0, 1),  # F-BIO-1
         ("Emperor --bio-plasma 4 --range 15.1", 0, 4, 0, 1),
+        ("hive-ship --warp-cannon 8 --range 90", 8, 4, 0, 1),  # F-WRP-1
+        ("Scythe --warp-cannon 8 --range 20 --braced", 8, 4, 0, 1 / 6),
+        ("Scythe --particle-whip 4 --range 45", 4, 4, 0, 2 / 3),  # F-NEC-5
+        ("Lunar --particle-whip 2 --range 20", 2, 6, 0, 1),  # F-NEC-1: only its 6s get through
         ("krakens --battery 6 --range 20", 3, 6, 0, 0.5),  # F-TSH-8
         ("Kraken --lance 2 --range 20 --braced", 2, 4, 0, 0.5),
         ("Sword --battery 1 --range 20 --aspect abeam", 0, 5, 1, 1),
@@ -102,3 +106,11 @@ def test_a_wide_chart_keeps_its_likely_bars_and_thins_its_labels(site):
     assert "<b>98.00</b>" in page
     assert 30 < page.count("<rect") < 60  # three or four standard deviations either way
     assert page.count('class="count"') <= 9
+
+
+def test_the_page_works_out_a_warp_cannon(site):
+    query = {"weapon": "warp-cannon", "strength": 7, "target": "Hive ship", "range": 80}
+    page = httpx.get(f"{site.url}/odds/fleet/", params=query).text
+    assert "Warp cannon 7 against Hive ship" in page
+    assert "3.5" in page
+    assert 'value="particle-whip"' in page

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.fleet.deciding import REST, argument, switch_to, verb
+from rules.fleet.lengths import CM
 from rules.fleet.ordnance import waves
 from rules.fleet.ordnance.aiming import STEERS, Aim
 from rules.fleet.ordnance.encounters import can_strike, is_boarding
@@ -21,6 +22,7 @@ from rules.kernel.beats import player
 from rules.kernel.prompts import Aiming, Moving, Option, Overlay, Preview
 from rules.kernel.questions import Choice, Question, Reply
 
+WIDEST_WAVE = 10 * CM  # the radius of a hundred markers
 MOST_DRAWN = 24  # of the proposed moves, in one preview
 
 
@@ -32,8 +34,13 @@ def _may_leave_patrol(state: State, flight: Flight) -> bool:
     """F-CAP-4. With nothing to chase, it is not asked."""
     if flight.seat == state.seat:
         return False
-    enemies = [f for f in state.flights.values() if f.seat != flight.seat and not f.patrol]
-    return any(in_reach(flight, enemy) for enemy in enemies)
+    x, y, near = flight.x, flight.y, flight.speed + flight.radius + WIDEST_WAVE
+    return any(
+        in_reach(flight, other)
+        for other in state.flights.values()
+        if other.seat != flight.seat and not other.patrol
+        if -near < other.x - x < near and -near < other.y - y < near
+    )
 
 
 def _waiting(state: State, seat: int) -> list[Flight]:
