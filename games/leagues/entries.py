@@ -45,14 +45,15 @@ def withdraw(league_id: str, player: Player) -> None:
 def remove(league_id: str, organiser: Player, username: str, reason: str) -> None:
     with League.run_by(league_id, organiser) as league:
         reason, season = rulings.stated(reason), Season(league)
+        if season.is_over:
+            raise Denied(409, "The season is over.")
         name = username.strip().lower()
         named = [it.id for it in season.entrants.values() if it.name.lower() == name]
-        if not (entry := league.entries.filter(id__in=named, removed=False).first()):
+        if not (entry := league.entries.filter(id__in=named, withdrawn=False).first()):
             return
         for fixture in league.fixtures.undecided().filter(Q(first=entry) | Q(second=entry)):
             rulings.check_impartial(fixture, organiser)
-        entry.removed = True
-        league.invitations.filter(player=entry.player).exclude(player=None).delete()
+        league.invitations.filter(player=entry.rated_as).delete()
         _leave(league, entry, Minute(kind=Minute.Kind.REMOVE, by=organiser, reason=reason))
 
 
@@ -71,7 +72,7 @@ def _admitted(league: League, player: Player, former: Entry | None, code: str) -
     charter = season.charter
     if not season.takes_entries:
         raise Denied(409, "Entry to this league has closed.")
-    if former and former.removed:
+    if not invitation and league.minutes.filter(kind=Minute.Kind.REMOVE, about=player).exists():
         raise Denied(403, "An organiser removed you, so you need a new invitation.")
     if charter.entry == "invited" and not (invitation or former or league.is_run_by(player)):
         raise Denied(403, "This league is by invitation. Ask an organiser for one.")
@@ -87,7 +88,7 @@ def _admitted(league: League, player: Player, former: Entry | None, code: str) -
 def _leave(league: League, entry: Entry, minute: Minute) -> None:
     """A game that has begun is left to be played out, or to the deadline."""
     minute.league, minute.about = league, entry.player
-    if league.locked or entry.removed:
+    if league.locked or minute.kind == Minute.Kind.REMOVE:
         minute.save()
     if not league.locked:
         league.apart = [pair for pair in league.apart if entry.pk not in pair]

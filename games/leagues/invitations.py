@@ -27,8 +27,6 @@ def invite(league_id: str, organiser: Player, invitees: Sequence[Invitee]) -> in
         if len(existing) + len(new) > MOST_ENTRANTS:
             raise Denied(422, f"That would invite more than {MOST_ENTRANTS:,}, the limit.")
         Invitation.objects.bulk_create(new)
-        named = accounts.values()
-        league.entries.filter(player__in=named, removed=True).update(removed=False)
         text, path = f"{organiser} invites you to enter.", league.get_absolute_url()
         alerts.tell(league, [it.player_id for it in new], f"{league.id}:invited", text, path)
         return len(new)

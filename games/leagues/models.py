@@ -99,7 +99,6 @@ class Entry(models.Model):
     missed = models.PositiveSmallIntegerField(default=0)  # rounds, at first entry
     seed = models.PositiveSmallIntegerField(null=True)  # in the knockout, from 1
     withdrawn = models.BooleanField(default=False)
-    removed = models.BooleanField(default=False)  # by an organiser, so only an invitation readmits
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["league", "player"], name="one_entry_each")]

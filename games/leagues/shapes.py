@@ -211,6 +211,7 @@ class Standing(Struct):
     split_by: Criterion | None
     army: str
     withdrawn: bool
+    reached: str  # their last knockout round, if any
 
 
 class StandingsPage(Struct):

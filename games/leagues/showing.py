@@ -136,6 +136,9 @@ def preview(season: Season) -> shapes.RoundPreview:
 
 
 def standings(season: Season) -> list[shapes.Standing]:
+    reached = {
+        p: season.title(it.round) for it in season.meetings if it.knockout for p in it.players
+    }
     return [
         shapes.Standing(
             place=place,
@@ -152,6 +155,7 @@ def standings(season: Season) -> list[shapes.Standing]:
             split_by=line.split_by,
             army=entrant.army,
             withdrawn=entrant.withdrawn,
+            reached=reached.get(line.player, ""),
         )
         for place, line in enumerate(season.table, 1)
     ]

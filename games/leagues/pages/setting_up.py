@@ -22,7 +22,7 @@ LISTED_ROUNDS = 8
 
 CHOICES = {
     "format": prospectus.FORMATS,
-    "entry": {"open": "Anyone with an account", "invited": "By invitation"},
+    "entry": {"open": "Anyone", "invited": "By invitation"},
     "legs": {"1": "Once", "2": "Twice", "3": "Three times", "4": "Four times"},
     "drawn": {"score": "Higher score, then seed", "seed": "Better seed"},
     "consistency": {"fixed": "One fixed force", "pool": "Picked from a pool", "open": "Open lists"},

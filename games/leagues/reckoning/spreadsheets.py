@@ -23,6 +23,7 @@ _HEADINGS = {
 _COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
 _DELIMITERS = ",;\t|"
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r\n]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _EMAIL = re.compile(r"[^@\s,;<>]+@[^@\s,;<>]+\.[^@\s,;<>]+")
 
 Rows = list[tuple[int, list[str]]]  # each with its line number
@@ -111,7 +112,7 @@ def _table(text: str) -> tuple[list[str], Rows]:
             rows.append((line_number, [cell.strip() for cell in cells]))
     except csv.Error as error:
         raise Refusal("", f"Line {start + reader.line_num} cannot be read: {error}.") from None
-    return rows[0][1], [row for row in rows[1:] if any(row[1])]
+    return rows[0][1], [row for row in rows[1:] if any(map(str.isalnum, "".join(row[1])))]
 
 
 def _columns(cells: list[str]) -> list[str]:
@@ -122,7 +123,9 @@ def _invitee(line: int, cells: dict[str, str]) -> Invitee:
     cells.pop("", None)
     for column, cell in cells.items():
         if "\n" in cell:
-            raise Refusal("", f"The {column} that ends on line {line} has a quote left open.")
+            raise Refusal("", f"Line {line}: the {column} has a line break or a quote left open.")
+        if _CONTROL.search(cell):
+            raise Refusal("", f"Line {line}: the {column} holds control characters.")
         if len(cell) > LONGEST_CELL:
             raise Refusal("", f"Line {line}: the {column} is over {LONGEST_CELL} characters.")
     email = cells.get("email", "").lower()

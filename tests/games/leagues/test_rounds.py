@@ -99,7 +99,7 @@ def test_a_cut_is_seeded_by_the_table_and_settles_the_places():
     assert tables(club.play_round(4, lambda _: fourth)) == {frozenset((fourth, second))}
     assert list(club.points()) == [fourth, second, first, third, *rest]
     assert club.points() == points
-    assert club.read("rounds/4/")["title"] == "Final"
+    assert [it["reached"] for it in club.table()] == ["Final"] * 2 + ["Semi-finals"] * 2 + [""] * 2
 
 
 def test_a_knockout_winner_who_withdraws_leaves_a_bye():
@@ -127,15 +127,18 @@ def test_invited_entry_takes_an_invitation_and_a_link_works_once():
     assert ada.client.get(f"{club.api}invitations/").status_code == 403
 
 
-def test_a_removed_player_stays_out_until_invited():
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_removed_player_stays_out_until_invited(begun):
     club = Club(4)
-    club.play_round(1)
+    if begun:
+        club.play_round(1)
     for _ in range(2):
         club.run("removals/", player="p1", reason="No replies.")
     assert [it["about"] for it in club.read("record/")["results"] if it["about"]] == ["p1"]
-    assert club["p1"].call("post", f"{club.api}entries/").status_code == 403
+    assert club["p1"].call("post", f"{club.api}entries/", roster="starter").status_code == 403
     club.run("invitations/", players=["p1"])
-    assert club["p1"].ok("post", f"{club.api}entries/")["withdrawn"] is False
+    club.join("p1")
+    assert club.read()["entrants"] == 4
 
 
 def test_a_guest_is_led_to_register():

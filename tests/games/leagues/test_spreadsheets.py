@@ -19,6 +19,7 @@ PEOPLE = [Invitee("Zoë Ruiz", "zoe", "zoe@example.org"), Invitee("Ng, Al")]
         "\ufeffNAME;User name;E-Mail\r\nZoë Ruiz;zoe;ZOE@example.org\r\n;;\r\nNg, Al;;\r\n",
         "Players;;\n\nName;Username;Email\nZoë Ruiz;@zoe;zoe@example.org\n\nNg, Al\nng, al\n",
         "sep=;\rPaid;Email;Name;Username\ryes;zoe@example.org; Zoe\u0308\u00a0Ruiz ;zoe\r;;Ng, Al",
+        "```\nname|username|email\n-|-|-\nZoë Ruiz|zoe|zoe@example.org\nNg, Al\n```",
         "First name\tSurname\tUsername\tEmail\nZoë\tRuiz\tzoe\tzoe@example.org\nNg,\tAl\t\t\n",
     ],
 )
@@ -36,6 +37,7 @@ def test_a_list_as_spreadsheets_save_it_reads_like_a_clean_one(text):
         (b"name,email\nAl,al at home\n", "Line 2: “al at home” is not an email"),
         (b"name,club\nNg, Al,York\n", "Line 2 has more cells"),
         (b'name\n"Al\nBo\n', "quote left open"),
+        (b"name\n\x1b[32mAl\n", "control characters"),
         (b"name,player\nAl,Bo\n", "Two columns"),
         (b"name\n" + b"\n".join(b"P%d" % at for at in range(1025)), "more than 1,024"),
     ],
