@@ -78,8 +78,9 @@ class Navigator:
         self._dutiful = [self._closest(duty.goal) for duty in self.duties]
         if self.duties and ship.control in ("", FREE) and self.is_perilous(self._dutiful[0]):
             self.duties, self._dutiful = [], []  # a stray need not rejoin through a hazard
-        shies = ship.control == SHY.rule and self.helm.turns
-        self.shunned = hazard_ahead(state, ship) if shies else None
+        self.shunned = hazard_ahead(state, ship) if ship.control == SHY.rule else None
+        if self.shunned and not self._ranked:  # it can turn no further away
+            self.shunned = None
 
     @cached_property
     def ahead(self) -> Course:

@@ -318,6 +318,12 @@ def test_instinct_brakes_and_turns_from_a_hazard(feature):
     assert game.do().ship("a1").order == "retros"
 
 
+def test_a_bio_ship_that_can_turn_no_further_from_a_ring_just_brakes():
+    """F-INS-1: the ring's nearest part is dead astern."""
+    game = moving([ship(CRUISER, 60, 60)], sky=sky(ring("asteroids", PLANET, 5, 2)))
+    assert (game.judge(0), game.verdict("move")) == (OK, OK)
+
+
 def test_an_idle_bio_ship_must_close_on_the_planet():
     """F-INS-7, case P36: the enemy lies the other way."""
     enemy, planet = [ship("Murder", 50, 5)], world("planet", exact(50, 110), 10, 10)
