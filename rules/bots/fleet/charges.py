@@ -14,6 +14,9 @@ from rules.fleet.state import Ship, State
 from rules.geometry.shapes import bearing
 
 
+ZEAL = 1
+
+
 class Charge(NamedTuple):
     ship: Ship  # the first to go
     plan: Plan
@@ -60,4 +63,4 @@ def charges(helmsman: Helmsman, navigator: Navigator) -> Iterator[Charge]:
             share = len(party) / len(ships)
             boarding = joining_gain(state, party, victim) - share * plan.fire
             gain = bite_gain(state, party, victim) + max(0, boarding)
-            yield Charge(first, Plan(plan.score + gain, course, plan.fire + gain))
+            yield Charge(first, Plan(plan.score + ZEAL * gain, course, plan.fire + gain))

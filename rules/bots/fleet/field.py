@@ -14,7 +14,7 @@ from rules.fleet.scoring import score
 from rules.fleet.space import is_blocked
 from rules.fleet.state import Ship, State, by_unit
 
-CAUTION = 0.6  # harm to itself, against harm to the enemy: the rest would fall on its friends
+CAUTION = 0.25  # harm to itself, against harm to the enemy: the rest would fall on its friends
 _ASIDE = 0.4  # of a friend's fire at another target, the share that might yet be brought over
 
 
@@ -94,6 +94,7 @@ class Field:
             [standing(Piece(state, unit)) for unit in by_unit(ships)]
             for ships in [[s for s in others if ("moved" in s.done) == it] for it in (True, False)]
         ]
+        self.moved = moved
         self.waiting = [stand.piece for stand in waiting]
         # Where the rest of the fleet will be when it fires.
         self.friends = moved + [best_move(stand, self.enemies) for stand in waiting]

@@ -6,18 +6,22 @@ from rules.bots.fleet.exchange import strike_of
 from rules.bots.fleet.pieces import Piece, place
 from rules.bots.fleet.tracks import DIRECTIONS
 from rules.bots.fleet.worth import worth_of
-from rules.fleet.condition import shield_rating
+from rules.fleet.condition import cysts, shield_rating, unsaved
 from rules.fleet.lengths import BLAST_RADIUS, CM
 from rules.fleet.movement.course import Course
 from rules.fleet.ordnance.encounters import can_strike, is_boarding, stops_for_ship
-from rules.fleet.space import on_table
+from rules.fleet.space import Placed, on_table
 from rules.fleet.state import Flight, Ship
-from rules.geometry.shapes import segment_distance
+from rules.geometry.shapes import Point, segment_distance
 
 # As shares of a piece's worth.
 _LEAVING = 1.0
 _CROWDING = 0.02
 _BLASTED = 0.01
+
+
+def _passes(path: list[Point], thing: Placed, reach: int) -> bool:
+    return any(segment_distance(thing.x, thing.y, *a, *b) <= reach for a, b in pairwise(path))
 
 
 class Hazards:
@@ -31,6 +35,7 @@ class Hazards:
             if abs(place(flight) - piece.at) < 2 * flight.speed / CM + 2 * piece.speed
         ]
         ships = state.side(piece.ships[0].seat)
+        self.sporing = [ship for ship in state.side(1 - piece.ships[0].seat) if cysts(state, ship)]
         self.friends = [ship for ship in ships if "moved" in ship.done]
 
     def cost(self, course: Course) -> float:
@@ -48,7 +53,7 @@ class Hazards:
                     struck[flight.id] = max(harm, struck.get(flight.id, 0))
         return total + sum(struck.values())
 
-    def _on_path(self, ship: Ship, path: list[tuple[int, int]]) -> float:
+    def _on_path(self, ship: Ship, path: list[Point]) -> float:
         state, (x, y) = self.state, path[-1]
         if not all(on_table(state.setup, corner) for corner in path):
             return _LEAVING
@@ -59,18 +64,16 @@ class Hazards:
         reach = ship.radius + BLAST_RADIUS
         for marker in state.blasts.markers:
             share += _BLASTED * (abs(complex(marker.x - x, marker.y - y)) <= reach)
-        if not shield_rating(state, ship) and any(
-            segment_distance(marker.x, marker.y, *start, *end) <= reach
-            for start, end in pairwise(path)
-            for marker in state.blasts.markers
-        ):
-            share += 1 / 6 / state.profile(ship).hits  # F-BM-7
+        if not shield_rating(state, ship):  # F-BM-7, F-SPO-7
+            hits = any(_passes(path, marker, reach) for marker in state.blasts.markers) / 6
+            hits += sum([_passes(path, s, ship.radius + s.radius) for s in self.sporing])
+            share += min(1, hits * unsaved(state, ship) / state.profile(ship).hits)
         return share
 
-    def _exposure(self, flight: Flight, ship: Ship, path: list[tuple[int, int]]) -> float:
+    def _exposure(self, flight: Flight, ship: Ship, path: list[Point]) -> float:
         """Ordnance moves twice before the ship moves again."""
         reach = flight.radius + ship.radius + 100
-        if any(segment_distance(flight.x, flight.y, *a, *b) <= reach for a, b in pairwise(path)):
+        if _passes(path, flight, reach):
             return 1
         local = (complex(*path[-1]) - complex(flight.x, flight.y)) / DIRECTIONS[flight.facing]
         if abs(local) > 2 * flight.speed + reach:

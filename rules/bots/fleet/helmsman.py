@@ -13,6 +13,7 @@ from rules.fleet.movement.navigator import Navigator
 from rules.fleet.ordnance.tubes import loaded
 from rules.fleet.space import spot
 
+FINER = 1
 _STILL = 0.7  # how much more a ship has to fear when it is not under way (F-MOV-6)
 _SAMPLES = 3  # of a squadron's ships, whose fire stands for all
 
@@ -63,10 +64,24 @@ class Helmsman:
     def _ranked(self, navigator: Navigator, tables: Tables) -> Iterator[tuple[float, Course]]:
         """Before hazards and blast markers, which cost more to look into."""
         piece, ship, scored = self.piece, navigator.ship, []
-        for steps, shift, _, _ in fine(navigator.helm):
+        short, rough = self.judge.shortlist(), []
+        for steps, shift, _, _ in fine(navigator.helm, bool(short and FINER)):
             at = piece.at + piece.heading * shift
             heading = DIRECTIONS[(ship.facing + steps[-1][0]) % 360]
             fire = self.judge.fire(at, heading, tables, self.offsets) if tables else 0
+            rough.append(
+                (fire + self.judge.glance(at, heading) if short else 0, fire, at, heading, steps)
+            )
+        if short:
+            rough.sort(key=lambda it: -it[0])
+            kept = []
+            for it in rough:
+                if len(kept) < (
+                    short // 2 if navigator.ship.order in ("retros", "new-heading") else short
+                ) and all(abs(it[2] - k[2]) + 8 * abs(it[3] - k[3]) > 3.5 for k in kept):
+                    kept.append(it)
+            rough = kept
+        for _, fire, at, heading, steps in rough:
             scored.append((fire + self.position(at, heading, sum([n for _, n in steps])), steps))
         for score, steps in sorted(scored, key=lambda pair: -pair[0]):
             yield score, plot(spot(ship), [(ship.facing + turn, run) for turn, run in steps])

@@ -22,6 +22,7 @@ CORNERED = 0.012  # for each centimetre that it lacks to turn away from the edge
 
 _SCREENED = 0.5  # of an enemy's fire, the share that still comes when a friend is nearer to it
 _TOGETHER = 25
+_CHARGED = 1.5
 
 
 class Mark(NamedTuple):
@@ -61,10 +62,15 @@ class Judge:
     """For one placing of the enemy and of the piece's friends, `ahead` turns from this one."""
 
     def __init__(
-        self, field: Field, enemies: Sequence[Stand], friends: Sequence[Stand], ahead: int = 0
+        self,
+        field: Field,
+        piece: Piece,
+        enemies: Sequence[Stand],
+        friends: Sequence[Stand],
+        ahead: int = 0,
     ) -> None:
         self.field = field
-        self.piece = piece = field.piece
+        self.piece = piece
         self.left = turns_left(field.state) - ahead
         self.caution = field.caution if self.left else 0
         self.marks = []
@@ -139,7 +145,7 @@ class Judge:
                 hits += mark.menace[cell(line, distance, mark.facing, facing)] * share * mark.weight
             if gap < 2 * enemy.speed and can_touch(mark.stand, at):
                 assault = max(assault, share * self.field.assault(enemy, piece))
-        return piece.later(hits) + 0.7 * assault
+        return piece.later(hits) + _CHARGED * assault
 
     def bearing(self, at: complex, heading: complex) -> float:
         """Nothing if it is with the fleet, has sea room, and is about to have a target."""
@@ -159,10 +165,13 @@ class Judge:
             loss += CORNERED * (over + 4)
         return -loss * piece.later.total
 
+    def shortlist(self) -> int:
+        return 0
+
     def position(self, at: complex, heading: complex) -> float:
         """All but its fire."""
         return self.bearing(at, heading) - self.caution * self.threat(at, heading)
 
 
 def at_a_glance(field: Field) -> Judge:
-    return Judge(field, field.enemies, field.friends)
+    return Judge(field, field.piece, field.enemies, field.friends)

@@ -23,8 +23,8 @@ from rules.kernel.prompts import Draft, Value
 
 # As shares of a piece's worth.
 _FUSS = 0.004  # any order helps the enemy's checks
-_BARRED = 0.025  # when a failed check leaves it with no order, or to its instinct
-_RELOADED = 0.05  # when it has ordnance ready for a later turn
+_BARRED = 0.015  # when a failed check leaves it with no order, or to its instinct
+_RELOADED = 0.07  # when it has ordnance ready for a later turn
 _ALIGNED = 30  # degrees, within which a squadron can take one course
 
 
@@ -74,7 +74,9 @@ class Captain:
         navigator, leaving = Navigator(state, state.ship(first.id)), "leaving" in first.done
         plan = self.helmsman.best(navigator, firing=not leaving)
         option = f"alone:{first.id}" if several and len(self.movers) == 1 else "move"
-        pick = Pick(plan.score, _steer(option, first, plan) if option in self.open else ("ahead",))
+        pick = Pick(plan.score, _steer(option, first, plan))
+        if option not in self.open or (option == "move" and plan.course == navigator.ahead):
+            pick = Pick(plan.score, ("ahead",))
         for ship, charge in () if leaving else charges(self.helmsman, navigator):
             option = f"alone:{ship.id}" if several else "move"
             if charge.score > pick.score:

@@ -13,6 +13,9 @@ from rules.geometry.shapes import middle, project
 from rules.kernel.prompts import Draft, Value
 
 
+FIRST = 0.015
+
+
 def pick_map(view: Decision[State]) -> Value:
     """One on which the fleet stays together."""
     return (max(view.options, key=lambda option: "together" in option.label).id,)
@@ -51,4 +54,4 @@ def first_turn(view: Decision[State]) -> Value:
     enemies = [standing(piece) for piece in pieces_of(state, 1 - view.seat)]
     moves = [best_move(standing(piece), enemies) for piece in pieces_of(state, view.seat)]
     gain = max([e.piece.later(sum([hits_between(move, e) for move in moves])) for e in enemies])
-    return ("first" if gain > 0.05 * sum([e.piece.later.total for e in enemies]) else "second",)
+    return ("first" if gain > FIRST * sum([e.piece.later.total for e in enemies]) else "second",)

@@ -12,6 +12,7 @@ from rules.bots.view import Decision
 from rules.fleet.ordnance.aiming import Aim
 from rules.fleet.ordnance.encounters import can_strike, patrols
 from rules.fleet.ordnance.piloting import in_reach
+from rules.fleet.ordnance.turrets import defence
 from rules.fleet.space import apart, spot
 from rules.fleet.state import Flight, State
 from rules.kernel.prompts import Draft, Value
@@ -66,8 +67,8 @@ def _strikers(view: Decision[State], wave: Flight) -> Value:
     target = ships[0]
     if moves_to(wave, target) or target.id not in offered(view, "attack"):
         return Draft("fly", to=spot(target))
-    if len(wave.craft) > 1 and len(ships) > 1:  # a wave is used up whole (F-AC-9)
-        size = len(wave.craft) // 2
+    size = len(wave.craft) // 2  # a wave is used up whole (F-AC-9), but turrets fire at each
+    if len(ships) > 1 and size >= 1 + defence(state, target, wave).expected:
         first, rest = replace(wave, craft=wave.craft[size:]), replace(wave, craft=wave.craft[:size])
         shared = strike_gain(state, first, target) + prospect(state, rest, ships[1])
         if shared > 1.1 * strike_gain(state, wave, target):

@@ -9,7 +9,7 @@ from rules.fleet.movement.navigator import Navigator
 from rules.fleet.scoring import score
 from rules.fleet.state import Ship, State
 
-_HUNTED = 2.0  # a weakened unit draws more fire than its place suggests, and for longer
+_HUNTED = 1.5  # a weakened unit draws more fire than its place suggests, and for longer
 
 
 def _is_battered(state: State, ships: list[Ship]) -> bool:

@@ -32,13 +32,21 @@ def _one_turn(helm: Helm, angle: int, length: int) -> list[Steps]:
 
 
 @lru_cache(maxsize=512)
-def fine(helm: Helm) -> list[Track]:
+def fine(helm: Helm, finer: bool = False) -> list[Track]:
     """For the move in hand."""
     least = max(helm.least, min(helm.most, UNDER_WAY + 10))
     lengths = dict.fromkeys([helm.least, least, (least + helm.most) // 2, helm.most])
+    if finer:
+        lengths |= dict.fromkeys([least + (helm.most - least) * n // 4 for n in (1, 3)])
     found: list[Steps] = [((0, length),) for length in lengths]
     if helm.turns and helm.run_up <= helm.most:
         angles = [helm.angle // 2, helm.angle] if helm.angle <= 45 else [25, 55, helm.angle]
+        if finer:
+            angles = (
+                [helm.angle * n // 3 for n in (1, 2, 3)]
+                if helm.angle <= 45
+                else [20, 40, 65, helm.angle]
+            )
         if helm.turns > 1 and not helm.run_up:
             angles = [helm.angle * 3 // 2, helm.angle * 2 - 5]
         for length in dict.fromkeys([max(length, helm.run_up) for length in lengths]):
