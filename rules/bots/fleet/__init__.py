@@ -5,8 +5,9 @@ from functools import partial
 
 from rules.bots.fleet import launching, movement, opening, piloting, reactions, shooting
 from rules.bots.fleet.field import expect_no_turns
-from rules.bots.fleet.foresight import Foresight, expect_best_replies
+from rules.bots.fleet.foresight import Foresight
 from rules.bots.fleet.judge import at_a_glance
+from rules.bots.fleet.replies import expect_best_replies
 from rules.bots.players import Players
 from rules.bots.view import Decision, Policy
 from rules.fleet.state import State

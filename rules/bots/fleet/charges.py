@@ -14,9 +14,6 @@ from rules.fleet.state import Ship, State
 from rules.geometry.shapes import bearing
 
 
-ZEAL = 1
-
-
 class Charge(NamedTuple):
     ship: Ship  # the first to go
     plan: Plan
@@ -53,14 +50,14 @@ def charges(helmsman: Helmsman, navigator: Navigator) -> Iterator[Charge]:
             continue
         if helmsman.judge.field.assault(piece, enemy) <= 0:
             continue
-        for victim in sorted(enemy.ships, key=lambda ship: apart(ship, navigator.ship))[:2]:
-            victim = state.ship(victim.id)  # noqa: PLW2901
+        victims = [state.ship(ship.id) for ship in enemy.ships]
+        for victim in sorted(victims, key=lambda ship: apart(ship, navigator.ship))[:2]:
             courses = [(s, c) for s in ships if (c := contact_course(state, s, victim))]
             if not courses:
                 continue
             party, (first, course) = [ship for ship, _ in courses], courses[0]
-            plan = helmsman.weigh(course, helmsman.tables(navigator))
+            plan = helmsman.weigh(navigator, course, helmsman.tables(navigator))
             share = len(party) / len(ships)
             boarding = joining_gain(state, party, victim) - share * plan.fire
             gain = bite_gain(state, party, victim) + max(0, boarding)
-            yield Charge(first, Plan(plan.score + ZEAL * gain, course, plan.fire + gain))
+            yield Charge(first, Plan(plan.score + gain, course, plan.fire + gain))

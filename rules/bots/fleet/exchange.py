@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from math import pi
 
 from rules.bots.fleet.memo import Memo
-from rules.bots.fleet.worth import Hits, stand_in
+from rules.bots.fleet.worth import Hits, heft, stand_in
 from rules.fleet.condition import is_crippled, is_escort, shield_rating, unsaved, working
 from rules.fleet.gunnery import nova
 from rules.fleet.gunnery.forecast import expected_damage, expected_hits
@@ -62,10 +62,6 @@ def strike_of(state: State, flight: Flight, target: Ship) -> Hits:
     return 1j * (damage / (damage + 0.6) if is_escort(state, target) else damage)
 
 
-def _heavier(first: Hits, second: Hits) -> Hits:
-    return first if first.real + 2 * first.imag >= second.real + 2 * second.imag else second
-
-
 class Matchup:
     """`straight` and `turned` are for a later turn, after such a move. `menace` is for either."""
 
@@ -101,12 +97,12 @@ class Matchup:
         locked = _PASSES * self.table("lock-on", False, False)[index]
         locked += (1 - _PASSES) * self.table("", False, False)[index]
         both = (self.turned[index] - self.table("", False, False)[index]) / 2
-        return _heavier(locked + both, self.turned[index])
+        return max(locked + both, self.turned[index], key=heft)
 
     def _menace(self, index: int) -> Hits:
         octant = index % _OCTANTS
         beside = [self.turned[index - octant + (octant + side) % 8] for side in (-1, 1)]
-        return _heavier(self.straight[index], 0.8 * _heavier(*beside))
+        return max(self.straight[index], 0.8 * max(beside, key=heft), key=heft)
 
     def _arrange(self, index: int, order: Order) -> tuple[int, int]:
         """Returns the target's distance and bearing."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.bots.fleet.assault import bite_gain, boarding_gain
 from rules.bots.fleet.exchange import cell
 from rules.bots.fleet.pieces import Piece, pieces_of, point
+from rules.bots.fleet.tracks import is_free
 from rules.bots.fleet.worth import Hits, turns_left
 from rules.fleet.condition import hits_left
 from rules.fleet.lengths import CM
@@ -29,6 +30,7 @@ class Stand(NamedTuple):
 
 def moves_from(stand: Stand) -> list[Stand]:
     piece, at, heading, _ = stand
+    heading = 1 if is_free(piece.helm) else heading
     return [
         Stand(piece, at + heading * track.shift, heading * track.turn, track.straight)
         for track in piece.tracks
@@ -98,7 +100,7 @@ class Field:
         self.waiting = [stand.piece for stand in waiting]
         # Where the rest of the fleet will be when it fires.
         self.friends = moved + [best_move(stand, self.enemies) for stand in waiting]
-        self._has_cover = any(ship.wrecked for ship in state.ships)
+        self._has_cover = bool(state.setup.sky.solids) or any(s.wrecked for s in state.ships)
         self._assaults: dict[tuple[Piece, Piece], float] = {}
 
     @cached_property
@@ -131,7 +133,7 @@ def can_touch(stand: Stand, at: complex) -> bool:
     if abs(local) > piece.speed + 3.5:
         return False
     if not piece.helm.run_up and piece.helm.turns:
-        return local.real > -2
+        return piece.helm.pivots or local.real > -2
     ahead = local.real - piece.helm.run_up / CM
     return local.real > 3 and abs(local.imag) < 4 + max(0, ahead) * bool(piece.helm.turns)
 

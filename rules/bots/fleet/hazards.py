@@ -1,26 +1,32 @@
-"""What a course itself may cost: the edge, ordnance, blast markers and crowding."""
+"""What a course itself may cost: the edge, phenomena, ordnance, blast markers and crowding."""
 
 from itertools import pairwise
+from math import dist, inf
 
 from rules.bots.fleet.exchange import strike_of
-from rules.bots.fleet.pieces import Piece, place
+from rules.bots.fleet.pieces import Piece, place, point
 from rules.bots.fleet.tracks import DIRECTIONS
 from rules.bots.fleet.worth import worth_of
 from rules.fleet.condition import cysts, shield_rating, unsaved
 from rules.fleet.lengths import BLAST_RADIUS, CM
-from rules.fleet.movement.course import Course
+from rules.fleet.movement.course import Course, plot
+from rules.fleet.movement.helm import first_blast
 from rules.fleet.ordnance.encounters import can_strike, is_boarding, stops_for_ship
-from rules.fleet.space import Placed, on_table
-from rules.fleet.state import Flight, Ship
-from rules.geometry.shapes import Point, segment_distance
+from rules.fleet.phenomena.perils import chance_to_fail, entered
+from rules.fleet.phenomena.sky import Feature, first_of
+from rules.fleet.space import HEADINGS, Placed, on_table, spot
+from rules.fleet.state import Flight, Ship, State
+from rules.geometry.shapes import segment_distance
 
 # As shares of a piece's worth.
 _LEAVING = 1.0
 _CROWDING = 0.02
 _BLASTED = 0.01
+_DETOUR = 0.03  # it can neither fire nor be of use in a hazard
 
 
-def _passes(path: list[Point], thing: Placed, reach: int) -> bool:
+def _passes(course: Course, thing: Placed, reach: int) -> bool:
+    path = (course.start, *course.points)
     return any(segment_distance(thing.x, thing.y, *a, *b) <= reach for a, b in pairwise(path))
 
 
@@ -35,47 +41,68 @@ class Hazards:
             if abs(place(flight) - piece.at) < 2 * flight.speed / CM + 2 * piece.speed
         ]
         ships = state.side(piece.ships[0].seat)
+        self.features = [
+            f for f in state.setup.sky.hazards if f.touches(*point(piece.at), 100 * CM)
+        ]
         self.sporing = [ship for ship in state.side(1 - piece.ships[0].seat) if cysts(state, ship)]
         self.friends = [ship for ship in ships if "moved" in ship.done]
 
-    def cost(self, course: Course) -> float:
-        """If each of its ships takes the same course as the first."""
+    def cost(self, state: State, course: Course) -> float:
+        """If each of its ships, on the order that it has in this state, takes the same course."""
         ships, total = self.piece.ships, 0.0
         struck: dict[str, float] = {}
         for ship in ships:
-            dx, dy = ship.x - ships[0].x, ship.y - ships[0].y
-            path = [(x + dx, y + dy) for x, y in (course.start, *course.points)]
-            total += self._on_path(ship, path) * self.piece.later.total / len(ships)
+            own = plot(spot(ship), course.runs)
+            share = self._on_course(ship, own) + self._among_phenomena(state, ship, own)
+            total += share * self.piece.later.total / len(ships)
             for flight in self.strikers:
-                if share := self._exposure(flight, ship, path):
+                if share := self._exposure(flight, ship, own):
                     worth = worth_of(self.state, [ship], later=True)
                     harm = share * worth(strike_of(self.state, flight, ship))
                     struck[flight.id] = max(harm, struck.get(flight.id, 0))
         return total + sum(struck.values())
 
-    def _on_path(self, ship: Ship, path: list[Point]) -> float:
-        state, (x, y) = self.state, path[-1]
-        if not all(on_table(state.setup, corner) for corner in path):
+    def _on_course(self, ship: Ship, course: Course) -> float:
+        state, end = self.state, course.end
+        if not all(on_table(state.setup, corner) for corner in course.points):
             return _LEAVING
         share = _CROWDING * any(
-            abs(complex(friend.x - x, friend.y - y)) < ship.radius + friend.radius - 10
-            for friend in self.friends
+            dist(end, spot(friend)) < ship.radius + friend.radius - 10 for friend in self.friends
         )
         reach = ship.radius + BLAST_RADIUS
-        for marker in state.blasts.markers:
-            share += _BLASTED * (abs(complex(marker.x - x, marker.y - y)) <= reach)
+        share += _BLASTED * sum([dist(end, spot(each)) <= reach for each in state.blasts.markers])
         if not shield_rating(state, ship):  # F-BM-7, F-SPO-7
-            hits = any(_passes(path, marker, reach) for marker in state.blasts.markers) / 6
-            hits += sum([_passes(path, s, ship.radius + s.radius) for s in self.sporing])
+            hits = (not state.traits(ship).inert and first_blast(state, ship, course) < inf) / 6
+            hits += sum([_passes(course, s, ship.radius + s.radius) for s in self.sporing])
             share += min(1, hits * unsaved(state, ship) / state.profile(ship).hits)
         return share
 
-    def _exposure(self, flight: Flight, ship: Ship, path: list[Point]) -> float:
+    def _among_phenomena(self, state: State, ship: Ship, course: Course) -> float:
+        """Those that it enters, and one that it leaves too near ahead to be missed."""
+        if not self.features:
+            return 0
+
+        def risk(feature: Feature) -> float:
+            failure = chance_to_fail(state, state.ship(ship.id), feature)
+            if feature.kind == "rift":
+                return failure + _DETOUR
+            damage = max(0.5, 3.5 - shield_rating(state, ship))  # F-CEL-6
+            return failure * min(1, damage / state.profile(ship).hits) + _DETOUR
+
+        share = sum(map(risk, entered(self.features, ship.radius, course)))
+        outside = [each for each in self.features if not each.touches(*course.end, ship.radius)]
+        share += _DETOUR * (len(outside) < len(self.features))
+        room, ahead = first_of(outside, course.end, HEADINGS[course.heading], ship.radius)
+        if ahead and (run_up := self.piece.helm.run_up):
+            share += risk(ahead) * min(1, max(0, 2 - room / run_up))
+        return share
+
+    def _exposure(self, flight: Flight, ship: Ship, course: Course) -> float:
         """Ordnance moves twice before the ship moves again."""
         reach = flight.radius + ship.radius + 100
-        if _passes(path, flight, reach):
+        if _passes(course, flight, reach):
             return 1
-        local = (complex(*path[-1]) - complex(flight.x, flight.y)) / DIRECTIONS[flight.facing]
+        local = (complex(*course.end) - complex(flight.x, flight.y)) / DIRECTIONS[flight.facing]
         if abs(local) > 2 * flight.speed + reach:
             return 0
         if not flight.strength:

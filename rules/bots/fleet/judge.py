@@ -22,7 +22,8 @@ CORNERED = 0.012  # for each centimetre that it lacks to turn away from the edge
 
 _SCREENED = 0.5  # of an enemy's fire, the share that still comes when a friend is nearer to it
 _TOGETHER = 25
-_CHARGED = 1.5
+_CHARGED = 1.5  # unlike gunfire, an assault would not fall on a friend instead
+_ELUSIVE = 3  # nor would fire at a fleet that can get out of range
 
 
 class Mark(NamedTuple):
@@ -61,6 +62,8 @@ def overrun(piece: Piece, at: complex, heading: complex) -> float:
 class Judge:
     """For one placing of the enemy and of the piece's friends, `ahead` turns from this one."""
 
+    breadth = 0  # how many of its best courses it looks ahead from
+
     def __init__(
         self,
         field: Field,
@@ -72,12 +75,12 @@ class Judge:
         self.field = field
         self.piece = piece
         self.left = turns_left(field.state) - ahead
-        self.caution = field.caution if self.left else 0
+        self.caution = field.caution * (_ELUSIVE if piece.moves_twice else 1) * (self.left > 0)
         self.marks = []
         for stand, support in zip(enemies, support_from(friends, enemies), strict=True):
             enemy = stand.piece
             worth = enemy.later if ahead else enemy.worth
-            onward = stand.at + stand.heading * enemy.speed * 0.6
+            onward = stand.at + stand.heading * enemy.speed * (0 if enemy.helm.pivots else 0.6)
             screen = min([abs(friend.at - onward) for friend in friends], default=1000)
             self.marks.append(
                 Mark(
@@ -128,9 +131,8 @@ class Judge:
         gain, _, line = max(shots, key=lambda shot: shot[0])
         apart = [g for g, _, other in shots if (other * line.conjugate()).real < 0]
         nearest = min(shots, key=lambda shot: shot[1])[0]
-        choosiness = max(0.25, piece.choosiness)  # ordnance goes where it is sent
         second = 0.7 * max(apart, default=0) * piece.has_broadsides
-        return choosiness * gain + (1 - choosiness) * nearest + second
+        return piece.choosiness * gain + (1 - piece.choosiness) * nearest + second
 
     def threat(self, at: complex, heading: complex) -> float:
         """What the enemy's next turn may cost it."""
@@ -138,11 +140,12 @@ class Judge:
         hits, assault = 0j, 0.0
         for mark in self.marks:
             enemy, line = mark.stand.piece, at - mark.onward
-            gap = abs(line)
-            distance = max(0, gap - piece.spread - 0.25 * enemy.speed)
+            gap, pivots = abs(line), enemy.helm.pivots
+            distance = max(0, gap - piece.spread - enemy.speed * (0.85 if pivots else 0.25))
             share = 1 if gap < mark.screen else _SCREENED
             if distance < enemy.reach and not self.field.is_blocked(at, mark.onward):
-                hits += mark.menace[cell(line, distance, mark.facing, facing)] * share * mark.weight
+                index = cell(line, distance, line.conjugate() if pivots else mark.facing, facing)
+                hits += mark.menace[index] * share * mark.weight
             if gap < 2 * enemy.speed and can_touch(mark.stand, at):
                 assault = max(assault, share * self.field.assault(enemy, piece))
         return piece.later(hits) + _CHARGED * assault
@@ -157,6 +160,8 @@ class Judge:
             line = mark.onward - at
             run = max(0, abs(line) - piece.best_range) / speed
             off = abs(phase(line * facing))
+            if piece.helm.pivots:
+                run, off = max(0, run - 0.8), 0
             if piece.has_broadsides and run < 1:
                 off = run * off + (1 - run) * max(0, abs(off - 1.3) - 0.3)
             delay = min(delay, run + off / wheel * 0.7)
@@ -165,12 +170,15 @@ class Judge:
             loss += CORNERED * (over + 4)
         return -loss * piece.later.total
 
-    def shortlist(self) -> int:
-        return 0
-
     def position(self, at: complex, heading: complex) -> float:
         """All but its fire."""
-        return self.bearing(at, heading) - self.caution * self.threat(at, heading)
+        return self.bearing(at, heading) - (
+            self.caution and self.caution * self.threat(at, heading)
+        )
+
+    def foresee(self, at: complex, heading: complex) -> float:
+        """The same, with as much care as it can take."""
+        return self.position(at, heading)
 
 
 def at_a_glance(field: Field) -> Judge:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
+from rules.bots.fleet.answers import offered
 from rules.bots.fleet.charges import charges
 from rules.bots.fleet.field import Field
 from rules.bots.fleet.helmsman import Helmsman, Plan
@@ -57,6 +58,7 @@ class Captain:
     """Decides for the unit that the prompt is about."""
 
     def __init__(self, view: Decision[State], judging: Callable[[Field], Judge]) -> None:
+        self.view = view
         self.open = [option.id for option in view.options]
         # On instinct, the prompt's tools already see the order that it will take.
         tools = [choice.tool for choice in view.question.choices]
@@ -71,13 +73,14 @@ class Captain:
     def _sail(self, state: State) -> Pick:
         """The best course, on the order that it has in this state."""
         first, several = self.movers[0], len(unmoved(self.state, self.unit)) > 1
-        navigator, leaving = Navigator(state, state.ship(first.id)), "leaving" in first.done
-        plan = self.helmsman.best(navigator, firing=not leaving)
+        navigator = Navigator(state, state.ship(first.id))
+        firing = state.stage == "movement" and "leaving" not in first.done
+        plan = self.helmsman.best(navigator, firing=firing)
         option = f"alone:{first.id}" if several and len(self.movers) == 1 else "move"
         pick = Pick(plan.score, _steer(option, first, plan))
-        if option not in self.open or (option == "move" and plan.course == navigator.ahead):
+        if option not in self.open or (navigator.duties and plan.course == navigator.ahead):
             pick = Pick(plan.score, ("ahead",))
-        for ship, charge in () if leaving else charges(self.helmsman, navigator):
+        for ship, charge in charges(self.helmsman, navigator) if firing else ():
             option = f"alone:{ship.id}" if several else "move"
             if charge.score > pick.score:
                 pick = Pick(charge.score, _steer(option, ship, charge))
@@ -101,24 +104,21 @@ class Captain:
             return (2 * self._sail(after).score + self._sail(far).score) / 3 - _FUSS * self.total
         return self._sail(after).score + (bonus - _FUSS * bool(order)) * self.total
 
-    def _picks(self, verb: str) -> list[str]:
-        return [key.partition(":")[2] for key in self.open if key.startswith(f"{verb}:")]
-
     def decide(self) -> Value:
         state, unit = self.state, self.unit
-        for key in self._picks("leave"):
+        for key in offered(self.view, "leave"):
             if should_leave(self.helmsman, state.ship(key)):
                 return (f"leave:{key}",)
         urges = [
             Pick(self._on_order(row.order, row), (f"instinct:{row.rule}",))
-            for row in (instinct.instincts(state, unit) if self._picks("instinct") else ())
+            for row in (instinct.instincts(state, unit) if offered(self.view, "instinct") else ())
         ]
         if "move" not in self.open and "ahead" not in self.open:
             return _best(urges).answer
         plain = self._sail(state)
         ordered = [
             Pick(self._on_order(cast(Order, order)), (f"order:{order}",))
-            for order in self._picks("order")
+            for order in offered(self.view, "order")
         ]
         best = _best([plain, *ordered])
         if urges:
@@ -146,7 +146,7 @@ def _best(picks: list[Pick]) -> Pick:
 
 def move(view: Decision[State], judging: Callable[[Field], Judge]) -> Value:
     state = view.state
-    others = [option.id.partition(":")[2] for option in view.options if option.switches]
+    others = offered(view, "pick")
     first = max(sorted([state.active, *others]), key=lambda key: _urgency(state, state.unit(key)))
     if first != state.active:
         return (f"pick:{first}",)

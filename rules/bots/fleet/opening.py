@@ -12,8 +12,7 @@ from rules.fleet.state import Ship, State
 from rules.geometry.shapes import middle, project
 from rules.kernel.prompts import Draft, Value
 
-
-FIRST = 0.015
+_OPENING = 0.015  # a share of the enemy's worth that is worth firing first for
 
 
 def pick_map(view: Decision[State]) -> Value:
@@ -54,4 +53,4 @@ def first_turn(view: Decision[State]) -> Value:
     enemies = [standing(piece) for piece in pieces_of(state, 1 - view.seat)]
     moves = [best_move(standing(piece), enemies) for piece in pieces_of(state, view.seat)]
     gain = max([e.piece.later(sum([hits_between(move, e) for move in moves])) for e in enemies])
-    return ("first" if gain > FIRST * sum([e.piece.later.total for e in enemies]) else "second",)
+    return ("first" if gain > _OPENING * sum([e.piece.later.total for e in enemies]) else "second",)

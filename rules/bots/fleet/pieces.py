@@ -43,6 +43,7 @@ class Piece:
         self.offsets = [at - self.at for at in places]
         self.spread = sum(map(abs, self.offsets)) / len(ships)
         self.builds = tuple([build_of(state, ship) for ship in ships])
+        self.moves_twice = state.traits(ships[0]).second_move
         self._matchups: dict[Piece, Matchup] = {}
 
     def against(self, target: "Piece") -> Matchup:
@@ -65,7 +66,7 @@ class Piece:
         if grappled(state, ship) or is_locked(state, ship):
             return helm_of(state, ship)
         double = stand_in(ship.kind, ship.damage, ship.criticals)
-        return helm_of(State(state.setup, [double]), double)
+        return helm_of(State(state.setup, [double], sunward=state.sunward), double)
 
     @cached_property
     def speed(self) -> float:
@@ -106,7 +107,7 @@ class Piece:
     def choosiness(self) -> float:
         """The chance that it may pass over the nearest enemy."""
         if self.state.traits(self.ships[0]).instinctive:
-            return 0
+            return 0.25  # only its ordnance goes where it is sent
         return chance_to_pass(best_leadership(self.state, list(self.ships)))
 
     @cached_property

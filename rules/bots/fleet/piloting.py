@@ -11,10 +11,11 @@ from rules.bots.fleet.worth import worth_of
 from rules.bots.view import Decision
 from rules.fleet.ordnance.aiming import Aim
 from rules.fleet.ordnance.encounters import can_strike, patrols
-from rules.fleet.ordnance.piloting import in_reach
+from rules.fleet.ordnance.piloting import Pilot, in_reach
 from rules.fleet.ordnance.turrets import defence
+from rules.fleet.phenomena.sky import Feature
 from rules.fleet.space import apart, spot
-from rules.fleet.state import Flight, State
+from rules.fleet.state import Body, Flight, State
 from rules.kernel.prompts import Draft, Value
 
 
@@ -22,6 +23,13 @@ def _split(wave: Flight, parting: Counter[str]) -> Draft:
     kinds = Counter[str]([craft.kind for craft in wave.craft])
     counts = {kind: {"stay": n - parting[kind], "part": parting[kind]} for kind, n in kinds.items()}
     return Draft("split", counts=counts)
+
+
+def _fly(state: State, wave: Flight, goal: Body) -> Draft:
+    """As proposed, if it finds no way round a phenomenon."""
+    pilot = Pilot(state, wave)
+    met = pilot.meets(pilot.route(spot(goal)), braved=True)
+    return Draft("fly", to=None if met and isinstance(met.what, Feature) else spot(goal))
 
 
 def _prey(state: State, wave: Flight) -> Flight | None:
@@ -40,7 +48,7 @@ def _fighters(view: Decision[State], wave: Flight) -> Value:
     if prey and in_reach(wave, prey):
         if len(wave.craft) > len(prey.craft):
             return _split(wave, Counter(fighter=len(prey.craft)))
-        return Draft("fly", to=spot(prey))
+        return _fly(state, wave, prey)
     if wave.patrol:
         return ("stay",)
     wards = [state.ship(key) for key in offered(view, "patrol")]
@@ -66,7 +74,7 @@ def _strikers(view: Decision[State], wave: Flight) -> Value:
     ships.sort(key=lambda ship: -prospect(state, wave, ship))
     target = ships[0]
     if moves_to(wave, target) or target.id not in offered(view, "attack"):
-        return Draft("fly", to=spot(target))
+        return _fly(state, wave, target)
     size = len(wave.craft) // 2  # a wave is used up whole (F-AC-9), but turrets fire at each
     if len(ships) > 1 and size >= 1 + defence(state, target, wave).expected:
         first, rest = replace(wave, craft=wave.craft[size:]), replace(wave, craft=wave.craft[:size])

@@ -12,7 +12,7 @@ from rules.fleet.space import arcs_to, touching
 from rules.fleet.state import Ship, State
 from rules.kernel.prompts import Value
 
-BIAS = 0.7
+_NERVE = 0.7  # fire that is yet to come is less sure than damage that threatens now
 _BRACED_FIRE = 0.4  # half its guns, with no Lock On and no reloading
 
 
@@ -40,7 +40,7 @@ def brace(view: Decision[State]) -> Value:
         saved *= 1.5
     fires = (turns_left(state) >= 1 + own_turn) + (own_turn and state.stage == "movement")
     lost = fires * ((1 - _BRACED_FIRE) * _next_fire(piece) + 0.015 * piece.worth.total)
-    return ("brace",) if saved > BIAS * lost else ("no",)
+    return ("brace",) if saved > _NERVE * lost else ("no",)
 
 
 def board(view: Decision[State]) -> Value:

@@ -1,9 +1,8 @@
 """Whether to disengage."""
 
 from rules.bots.fleet.helmsman import Helmsman
-from rules.bots.fleet.judge import Judge
 from rules.bots.fleet.worth import outlook, turns_left
-from rules.fleet.condition import hits_left
+from rules.fleet.condition import hits_left, is_escort
 from rules.fleet.movement.disengaging import party
 from rules.fleet.movement.navigator import Navigator
 from rules.fleet.scoring import score
@@ -13,8 +12,8 @@ _HUNTED = 1.5  # a weakened unit draws more fire than its place suggests, and fo
 
 
 def _is_battered(state: State, ships: list[Ship]) -> bool:
-    crew = [s for s in state.ships if s.unit == ships[0].unit] if len(ships) > 1 else ships
-    if state.profile(ships[0]).hits == 1:
+    crew = ships
+    if is_escort(state, ships[0]):
         crew = [ship for ship in state.ships if ship.unit == ships[0].unit]
     whole = sum([state.profile(ship).hits for ship in crew])
     return 2 * sum([hits_left(state, ship) for ship in ships]) <= whole
@@ -38,7 +37,7 @@ def should_leave(helmsman: Helmsman, ship: Ship) -> bool:
     if not after.side(seat):
         return _lead(after, seat) > 0
     plan = helmsman.best(Navigator(state, piece.ships[0]))
-    danger = _HUNTED * Judge.threat(judge, *helmsman.end_of(plan.course))
+    danger = _HUNTED * judge.threat(*helmsman.end_of(plan.course))
     danger += piece.later.of_damage(2 * ship.criticals.count("fire"))
     price = _lead(state, seat) - _lead(after, seat)
     return danger > price + plan.fire + 0.2 * outlook(state) * piece.later.total

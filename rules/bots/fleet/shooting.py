@@ -53,9 +53,11 @@ class Director:
             wanted = target.kind == "ships" or (target.kind == "ordnance" and len(shoots) < 5)
             if wanted and any(key in gun.reach for gun in gunnery.guns):
                 plan = gunnery.plan(key)
+                if key not in plan:  # halving left nothing to the guns that bear
+                    continue
                 shoot = self._foresee(key, plan)
                 shoots.append(_blend(shoot, plain, chance) if gunnery.needs_test(plan) else shoot)
-        return sorted(shoots, key=lambda shoot: shoot.target != plain.target)
+        return sorted(shoots, key=lambda shoot: shoot.target != plain.target) or [plain]
 
     def _foresee(self, target: str, plan: Plan) -> Shoot:
         state, landed, aside, fragile = self.state, {}, 0.0, 0
@@ -123,16 +125,17 @@ def _nova_shot(view: Decision[State]) -> Draft | None:
 
 def shoot(view: Decision[State], *, jointly: bool) -> Value:
     """`jointly`, it tries each enemy as the focus of the whole fleet's fire."""
-    state, offered = view.state, [option.id for option in view.options]
+    state, open_ids = view.state, [option.id for option in view.options]
     if shot := _nova_shot(view):
         return shot
     director = Director(state, view.seat)
     if state.active not in director.shoots:
-        return ("hold",)
+        specials = [key for key in open_ids if key.startswith(("pulse:", "sepulchre:"))]
+        return (next(iter(specials), "hold"),)
     focuses = ["", *director.worths] if jointly else [""]
     orders = max([director.improved(focus) for focus in focuses], key=director.value)
     first = max(orders, key=lambda unit: orders[unit].fragile)
     for option in (f"pick:{first}", f"fire:{orders[state.active].target}"):
-        if option in offered:
+        if option in open_ids:
             return (option,)
     return view.default

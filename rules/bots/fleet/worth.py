@@ -20,6 +20,11 @@ _MOST_HITS = 24
 _OUTLOOKS = (0.1, 0.4, 0.6, 0.75)  # by the rounds left: how much of a loss is lost fighting power
 
 
+def heft(hits: Hits) -> float:
+    """For comparing hits, with no target in mind."""
+    return hits.real + 2 * hits.imag
+
+
 class Layer(NamedTuple):
     """One ship of a target, in the order that hits fall on them."""
 
