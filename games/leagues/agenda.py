@@ -2,16 +2,16 @@
 
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from games.accounts.models import Player
 from games.leagues import fixtures, forces, shapes, showing
-from games.leagues.models import Fixture
+from games.leagues.models import Fixture, League
 from games.leagues.reckoning import bracket
-from games.leagues.season import Listed
+from games.leagues.season import Listed, Season
 from rules.kernel.dice import commitment
 
 SOON = timedelta(days=2)
@@ -78,6 +78,17 @@ def reminders(player: Player | None, league_id: str = "") -> list[Reminder]:
         return []
     found = awaiting(player).filter(league=league_id) if league_id else awaiting(player)
     return [_reminder(it, it.seat_of(player) or 0) for it in found]
+
+
+def chores(organiser: Player) -> list[tuple[League, str]]:
+    """The leagues that wait on this organiser, each with what for."""
+    run = organiser.leagues_run.exclude(locked=None)
+    disputed = run.filter(fixtures__disputed=True).distinct()
+    waiting = Fixture.objects.undecided().filter(league=OuterRef("pk"))
+    complete = [it for it in run.filter(~Exists(waiting), finished=None) if not Season(it).is_over]
+    return [(it, "Settle a dispute") for it in disputed] + [
+        (it, "Publish the next round") for it in complete
+    ]
 
 
 def _reminder(it: Fixture, seat: int) -> Reminder:

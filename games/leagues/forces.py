@@ -84,6 +84,9 @@ def field(charter: Charter, terms: Terms, seat: int, declared: Force, brought: B
     """The force that a player picks for one game."""
     wanted = forces.read(brought)
     roster = forces.choose(forces.starters(charter.game, terms, seat), wanted)
+    locked = usual(declared)
+    if (roster.list, roster.units) == (locked.roster.list, locked.roster.units):
+        return locked
     force = _costed(charter, forces.admit(charter.game, terms, seat, roster))
     if charter.consistency == "open":
         return force

@@ -161,11 +161,17 @@ class Side(Struct, omit_defaults=True):
     report: Outcome | None = None
 
 
+def _has_result() -> Q:
+    """As far as the public may know."""
+    return Q(verdict__isnull=False) | Q(game__public_at__lte=timezone.now())
+
+
 class FixtureQuerySet(models.QuerySet["Fixture"]):
+    def decided(self) -> Self:
+        return self.filter(_has_result())
+
     def undecided(self) -> Self:
-        """With no result, as far as the public may know."""
-        posted = Q(game__public_at__lte=timezone.now())
-        return self.filter(verdict__isnull=True).exclude(posted)
+        return self.exclude(_has_result())
 
     def of(self, player: Player) -> Self:
         entries = Entry.objects.filter(player=player)

@@ -1,8 +1,5 @@
 """Each game system's ratings. They are never stored, so a ruling is reflected at once."""
 
-from django.db.models import Q
-from django.utils import timezone
-
 from games.leagues.models import Fixture, outcome_of
 from games.leagues.reckoning import ratings
 from games.leagues.reckoning.ratings import Rating
@@ -11,8 +8,7 @@ from games.leagues.reckoning.results import CONTESTED
 
 def of_system(system_id: str) -> dict[int, Rating]:
     """By player, best first. A deleted account's games go on counting for its opponents."""
-    posted = Q(game__public_at__lte=timezone.now())
-    decided = Fixture.objects.filter(Q(verdict__isnull=False) | posted, league__system=system_id)
+    decided = Fixture.objects.decided().filter(league__system=system_id)
     rows = decided.order_by("round_id", "slot").values_list(
         "first__rated_as", "second__rated_as", "verdict", "game__result"
     )

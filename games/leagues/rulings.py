@@ -88,8 +88,12 @@ def rule(fixture_id: str, organiser: Player, ruling: Ruling) -> None:
             raise Denied(409, "There is no result to uphold. Set one instead.")
 
 
+def is_recused(fixture: Fixture, organiser: Player | None) -> bool:
+    return fixture.seat_of(organiser) is not None and fixture.league.organisers.count() > 1
+
+
 def check_impartial(fixture: Fixture, organiser: Player) -> None:
-    if fixture.seat_of(organiser) is not None and fixture.league.organisers.count() > 1:
+    if is_recused(fixture, organiser):
         raise Denied(403, "That bears on your own game, so another organiser must do it.")
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE
 from tests.support.accounts import account, sign_in
 from tests.support.clients import Visitor, play_out
+from tests.support.services import eventually
 
 NAMES = ["Anouk", "Bram", "Cato", "Dara", "Emeka", "Faye", "Gus", "Hana", "Ivo", "Juno", "Kit"]
 
@@ -130,10 +131,7 @@ def test_an_organisers_six_weeks(arrive, site, tmp_path):
     site.sql(
         "UPDATE leagues_fixture SET deadline = '2020-01-01 00:00:00' WHERE id = ?", missed["id"]
     )
-    for _ in range(100):
-        if site.caller().ok("GET", f"/api/fixtures/{missed['id']}/")["result"]:
-            break
-        desk.wait_for_timeout(200)
+    eventually(lambda: site.caller().ok("GET", f"/api/fixtures/{missed['id']}/")["result"])
     desk.goto(f"{home}desk/")
     for words in (f"{keen} offered 1 time", f"{silent} silent", f"{keen} won by forfeit"):
         expect(desk.locator(".watched")).to_contain_text(words)

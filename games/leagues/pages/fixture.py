@@ -57,7 +57,7 @@ def _context(request: HttpRequest, fixture_id: str) -> dict[str, Any]:
         "entries": list(zip(it.entries, shown.sides, strict=True)),
         "runs": runs,
         "rulings": RULINGS,
-        "recused": runs and seat is not None and league.organisers.count() > 1,
+        "recused": rulings.is_recused(it, viewer),
         "at": query_number(request, "at", least=0) if shown.game else 0,
         "lines": pictures.in_words(charter.game, terms),
         "picture": pictures.thumbnail(charter.game, terms),

@@ -30,6 +30,7 @@ def index(request: HttpRequest) -> HttpResponse:
         own = every.filter(careers.own_leagues(viewer), finished=None)
         context = {
             "reminders": agenda.reminders(viewer),
+            "chores": agenda.chores(viewer),
             "invited": [_card(it) for it in every.filter(id__in=invited, finished=None)],
             "joined": [_card(it) for it in own],
             "feed": shared_link(request, reverse("player-calendar", args=[viewer.username])),

@@ -211,7 +211,9 @@ def test_a_real_game_that_both_claim_is_disputed_and_unscored(later):
     assert (club.fixture(fixture)["status"], ending(club, fixture)) == ("disputed", None)
     assert "Disputed" in club.public.get(club.page)
     assert set(club.points().values()) == {0}
+    assert "Settle a dispute" in club.organiser.get("/leagues/")
     assert club.rule(fixture, "p2")["status"] == "decided"
+    assert "Publish the next round" in club.organiser.get("/leagues/")
 
 
 def test_an_unanswered_report_stands_and_the_season_ends_itself(later):

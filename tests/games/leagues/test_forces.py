@@ -84,16 +84,17 @@ def test_v_lst_11_an_open_list_is_hidden_until_the_game_starts():
     assert all("Surprise" in str(club.public.get(path)) for path in paths)
 
 
-def test_a_locked_list_outlasts_a_change_of_cost(monkeypatch):
-    club = Club(2)
+@pytest.mark.parametrize("consistency", ["fixed", "open"])
+def test_a_locked_list_outlasts_a_change_of_cost(monkeypatch, consistency):
+    club = Club(2, consistency=consistency)
     (fixture,) = club.publish(1)
     before = club.read("entries/")
     monkeypatch.setattr("rules.armies.picks.Pick.cost", 400)
     locked = before["results"][0]["force"]["roster"]
     assert club.newcomer().call("post", f"{club.api}entries/", roster=locked).status_code == 422
-    assert to_builtins(fielded(club.start(fixture), "p1").units) == to_builtins(
-        next(iter(VOID.starters(500).values())).units
-    )
+    club["p1"].do(fixture, "play", roster=locked)
+    game = club["p2"].do(fixture, "play")["game"]
+    assert Game.objects.get(id=game).seats.first().roster["unit"] == locked["unit"]
     assert club.read("entries/") == before
 
 
