@@ -1,7 +1,8 @@
 """The table, counted afresh from the results each time."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -55,11 +56,7 @@ def table(
     for line in lines.values():
         if line.taken:
             line.opponents = sum(lines[other].points for other, _ in line.taken) / len(line.taken)
-    ranked = _rank(list(lines.values()), ("knockout", "points", *tie_breaks), reached or {})
-    for line, below in pairwise(ranked):
-        if line.points != below.points:
-            line.split_by = None
-    return ranked
+    return _rank(list(lines.values()), ("points", *tie_breaks), reached or {})
 
 
 def _count(line: Line, meeting: Meeting, seat: int, scoring: Scoring) -> None:
@@ -86,26 +83,26 @@ def _count(line: Line, meeting: Meeting, seat: int, scoring: Scoring) -> None:
         line.margin += outcome.score[seat] - outcome.score[1 - seat]
 
 
-def _rank(
-    tied: list[Line], criteria: Sequence[Criterion], reached: Mapping[int, int]
-) -> list[Line]:
-    if len(tied) < 2 or not criteria:
-        for line in tied[:-1]:
-            line.split_by = "lot"
-        return tied
-    values = _values(tied, criteria[0], reached)
-    ranked: list[Line] = []
-    best_first = sorted(tied, key=lambda line: -values[line.player])
-    for _, level in groupby(best_first, key=lambda line: values[line.player]):
-        if ranked:
-            ranked[-1].split_by = criteria[0]
-        ranked += _rank(list(level), criteria[1:], reached)
+def _rank(lines: list[Line], order: Sequence[Criterion], reached: Mapping[int, int]) -> list[Line]:
+    """Ties are broken before the knockout is looked at, so a cut reorders nobody outside it."""
+    keys: dict[int, tuple[float, ...]] = {line.player: () for line in lines}
+    for by in order:
+        level: dict[tuple[float, ...], list[Line]] = defaultdict(list)
+        for line in lines:
+            level[keys[line.player]].append(line)
+        for key, tied in level.items():
+            keys |= {player: (*key, value) for player, value in _values(tied, by).items()}
+    keys = {player: (reached.get(player, 0), *key) for player, key in keys.items()}
+    ranked = sorted(lines, key=lambda line: keys[line.player], reverse=True)
+    criteria: list[Criterion] = ["knockout", *order]
+    for line, below in pairwise(ranked):
+        if line.points == below.points:
+            compared = zip(criteria, keys[line.player], keys[below.player], strict=True)
+            line.split_by = next((by for by, own, other in compared if own != other), "lot")
     return ranked
 
 
-def _values(tied: list[Line], by: Criterion, reached: Mapping[int, int]) -> Mapping[int, float]:
-    if by == "knockout":
-        return {line.player: reached.get(line.player, 0) for line in tied}
+def _values(tied: list[Line], by: Criterion) -> Mapping[int, float]:
     if by != "head-to-head":
         return {line.player: getattr(line, by) for line in tied}
     players = {line.player for line in tied}

@@ -37,6 +37,14 @@ def test_a_circle_of_wins_falls_to_score_difference_and_then_lots():
     assert ranked([2, 3, 1], games, ()) == [(2, 3, "lot"), (3, 3, "lot"), (1, 3, None)]
 
 
+def test_a_cut_does_not_reorder_those_who_missed_it():
+    # 2 beat 1, but that settles nothing in a circle, even once 3 has gone through.
+    games = [beat(2, 1, (5, 0)), beat(1, 3, (20, 0)), beat(3, 2, (90, 0))]
+    for reached in ({}, {3: 10}):
+        lines = standings.table(dict.fromkeys((1, 2, 3), 0), games, Scoring(), USUAL, reached)
+        assert [line.player for line in lines] == [3, 1, 2]
+
+
 def test_a_forfeit_scores_nothing_even_where_a_loss_scores():
     games = [beat(1, 2), beat(3, 4, how="forfeit")]
     points = {player: got for player, got, _ in ranked([1, 2, 3, 4], games, (), Scoring(loss=1))}
