@@ -1,6 +1,6 @@
 """Moves into and out of base contact (V-ASL-1, V-ASL-2, V-MOV-7)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
 from math import dist
@@ -21,6 +21,7 @@ from rules.void.words import counted
 _ROOM = CONTACT - 1  # a spot this far from a base is still in contact after rounding
 _MOST_TRIES = 6
 _ALL_ROUND = sorted(range(-175, 181, 5), key=abs)
+_INTO = 85  # degrees either side of an opponent, with room for rounding
 _SNAP = 0.6 * INCH
 
 
@@ -134,25 +135,40 @@ class BreakOff(Manoeuvre):
         self.movers = unit.models
         self.enemies = opponents(state, unit)
 
+    @property
+    def is_open(self) -> bool:
+        """The shortest steps are the quickest proof, though they make a poor proposal."""
+        return bool(self._first_clear(self._steps(3 * CONTACT, _ALL_ROUND)) or self.proposal)
+
     def propose(self) -> Paths | None:
-        pairs = [pair for enemy in self.enemies for pair in contacts(self.unit, enemy)]
-        own, theirs = [middle([spot(pair[side]) for pair in pairs]) for side in (0, 1)]
-        centre = body(self.unit.models).centre
-        away = bearing(theirs, own if dist(own, theirs) > 100 else centre)
-        squad, limit = self.squad, self.limit()
+        centre, limit = body(self.unit.models).centre, self.limit()
         # The quickest to try come first: all in step, then each by its own path, then any step.
         ways = chain(
-            (squad.lunge((0, 0), project((0, 0), away + turn, limit - 2)) for turn in (0, 45, -45)),
-            (squad.march(project(centre, away + turn, limit)) for turn in (0, 90, -90)),
-            (
-                squad.lunge((0, 0), project((0, 0), away + turn, length))
-                for length in (limit - 2, INCH, 3 * CONTACT)
-                for turn in _ALL_ROUND
-            ),
+            self._steps(limit - 2, (0, 45, -45)),
+            (self.squad.march(project(centre, self._away + turn, limit)) for turn in (0, 90, -90)),
+            *[self._steps(length, _ALL_ROUND) for length in (limit - 2, INCH, 3 * CONTACT)],
         )
-        return next(
-            (way for way in ways if way and self._is_clear(way) and squad.is_whole(way)), None
-        )
+        return self._first_clear(ways)
+
+    @cached_property
+    def _pairs(self) -> list[tuple[Point, Point]]:
+        touching = [pair for enemy in self.enemies for pair in contacts(self.unit, enemy)]
+        return [(spot(own), spot(other)) for own, other in touching]
+
+    @cached_property
+    def _away(self) -> int:
+        own, theirs = [middle([pair[side] for pair in self._pairs]) for side in (0, 1)]
+        return bearing(theirs, own if dist(own, theirs) > 100 else body(self.unit.models).centre)
+
+    def _steps(self, length: float, turns: Iterable[int]) -> Iterator[Paths | None]:
+        """All in step. A direction that leads into an opponent is not worth trying."""
+        barred = {(bearing(*pair) - self._away) % 360 for pair in self._pairs}
+        for turn in turns:
+            if all(_INTO <= (turn - angle) % 360 <= 360 - _INTO for angle in barred):
+                yield self.squad.lunge((0, 0), project((0, 0), self._away + turn, length))
+
+    def _first_clear(self, ways: Iterable[Paths | None]) -> Paths | None:
+        return next((w for w in ways if w and self._is_clear(w) and self.squad.is_whole(w)), None)
 
     def tightest(self) -> Paths:
         return self.proposal or {}

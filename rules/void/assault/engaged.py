@@ -54,7 +54,7 @@ def _question(state: State, unit: Unit) -> Question:
     else:
         option = Option("fight", "Fight", "", "", "V-ASL-3", True, enemies)
         stay = Choice(option, show=lambda: Preview(odds=round_odds(state, unit)))
-    if leave.proposal:
+    if leave.is_open:
         odds = f"check {command_odds(state, unit)}"
         go = Choice(
             Option("break", "Break off", odds, "", "V-MOV-7", True, (), leave.input()), leave
