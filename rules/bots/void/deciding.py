@@ -56,7 +56,7 @@ def _orders(view: Decision[State], style: Style) -> Value:
     powers = list(power_plans(state, act, tools, sketch))
     plans = [
         *attack_plans(state, act, orders, sketch),
-        *move_plans(state, act, tools, sketch, after_a_move(powers, act.unit)),
+        *move_plans(state, act, tools, sketch, after_a_move(powers, sketch)),
         *powers,
     ]
     if all(plan.firm_up for plan in plans):

@@ -24,7 +24,7 @@ class Way(NamedTuple):
 
 def to_post(sketch: Sketch, token: Token, post: Post, fire: float) -> Way | None:
     """`fire`, here and below, is what its best shot is worth."""
-    length, move = post.beyond(token) + token.radius - token.troop.base + 0.3, token.troop.move
+    length, move = post.beyond(token) + token.spread + 0.3, token.troop.move
     if length < 0.8:
         return None
     late = length > move * (SCENARIOS.turns - sketch.turn)
@@ -32,6 +32,8 @@ def to_post(sketch: Sketch, token: Token, post: Post, fire: float) -> Way | None
 
 
 def to_enemy(sketch: Sketch, token: Token, near: Ranked, fire: float) -> Way | None:
+    if sketch.turn == SCENARIOS.turns:
+        return None
     troop, against = token.troop, token.against
     _, gap, index = max([(against[n].best / (10 + max(0, gap)), gap, n) for gap, n in near])
     odds, quarry = against[index], sketch.tokens[index]
@@ -40,7 +42,7 @@ def to_enemy(sketch: Sketch, token: Token, near: Ranked, fire: float) -> Way | N
         return None
     if length < 0:
         length = max(0, gap - 3) * odds.shoots  # to find a line of sight
-    rushing = length > troop.move and not (fire and odds.shoots)
+    rushing = length > troop.move and not (fire and odds.shoots) and fire < 0.25 * odds.best
     return Way(quarry.x, quarry.y, length, rushing)
 
 

@@ -11,6 +11,7 @@ from rules.bots.void.posts import Post
 from rules.bots.void.sketch import FREE, Sketch, Token
 
 _GUARDED = 7  # inches beyond an objective's reach within which its holder will charge
+_ON_THE_MOVE = 0.8  # what a shot keeps of its effect
 _PILING_ON = 10  # points, for charging an enemy that is already in a fight
 
 
@@ -22,7 +23,7 @@ class Shot(NamedTuple):
 
 
 def act(sketch: Sketch, token: Token, post: Post | None = None, *, wary: bool = False) -> None:
-    """A `wary` unit keeps out of the reach of charges."""
+    """A `wary` unit is the bot's own, and keeps out of the reach of charges."""
     token.ready = False
     if token.foe != FREE:
         sketch.fight(token, sketch.tokens[token.foe], charged=False)
@@ -52,6 +53,8 @@ def act(sketch: Sketch, token: Token, post: Post | None = None, *, wary: bool = 
     sketch.provoke(token)
     if shot and length == shot.step and shot.mark.wounds:
         _shoot(sketch, token, shot)
+    elif shot and not (rushing or wary or post) and shot.mark.wounds:
+        _shoot(sketch, token, shot._replace(wounds=_ON_THE_MOVE * shot.wounds))
     elif not rushing:
         follow_up(sketch, token, post)
 

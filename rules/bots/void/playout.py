@@ -1,4 +1,4 @@
-"""Playing a sketch to the end of the game by instinct, and what the outcome is worth."""
+"""Playing a sketch on by instinct, and what the outcome is worth."""
 
 from math import erf, sqrt
 
@@ -10,6 +10,7 @@ from rules.void.scenarios import SCENARIOS
 _WINNING = 0.6  # of the points limit
 _SWING = 0.12  # of the points limit: how far one turn usually moves the lead
 _FIRST_CLASH = 3  # the turn by which forces have usually met
+_A_TURN_APART = 15  # inches
 _KEPT = 0.5  # the share of later turns for which an objective stays with its holder
 _FADE = 0.85  # each later turn's losses are that much less certain
 _OBJECTIVE_TURN = 0.1  # of the points limit, for holding one objective for one turn
@@ -17,11 +18,11 @@ _TOWER = 0.4  # of the points limit
 _CROWDED = 9  # inches that a unit will go on, to an objective that no friend has claimed
 
 
-def play_on(sketch: Sketch, seat: int, lead: float) -> float:
-    """In points, for a seat that had this lead in points destroyed. It uses the sketch up."""
+def play_on(sketch: Sketch, seat: int, lead: float, last: int) -> float:
+    """In points, after turn `last`, for a seat that had this lead. It uses the sketch up."""
     setup, lost = sketch.setup, sketch.lost
     value, counted, trust = 0.0, 0.0, 0.5 if posts(setup) else 1.0
-    stormed, last = [], horizon(sketch)
+    stormed = []
     while True:
         _play_turn(sketch, seat)
         margin = lost[1 - seat] - lost[seat]
@@ -48,7 +49,8 @@ def play_on(sketch: Sketch, seat: int, lead: float) -> float:
 def horizon(sketch: Sketch) -> int:
     """The last turn to play. Later ones would add more noise than knowledge."""
     decisive = SCENARIOS.tower_from if sketch.setup.scenario == "tower" else _FIRST_CLASH
-    return min(SCENARIOS.turns, max(decisive, sketch.turn + 1))
+    apart = min([ranked(sketch, token)[0][0] for token in sketch.sides[0]])
+    return min(SCENARIOS.turns, max(decisive, sketch.turn + 1 + int(apart / _A_TURN_APART)))
 
 
 def _chance_to_win(sketch: Sketch, seat: int, lead: float) -> float:

@@ -22,7 +22,7 @@ class Post(NamedTuple):
 
     def inside(self, token: Token) -> float:
         """The share of its models that count."""
-        spread = 1.3 * (token.radius - token.troop.base) + 0.15
+        spread = 1.3 * token.spread + 0.15
         return min(1, max(0, 0.5 - self.beyond(token) / (2 * spread)))
 
 

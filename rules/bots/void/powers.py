@@ -16,9 +16,11 @@ from rules.void.bodies import profiles
 from rules.void.checks import chance, command_need
 from rules.void.orders import Activation
 from rules.void.powers.portal import LARGEST, Exit
+from rules.void.powers.shell import SHELL_REACH
 from rules.void.powers.teleport import Teleport, size_modifier
 from rules.void.powers.tremor import tremor_chance
 from rules.void.state import State, Unit
+from rules.void.terrain import INCH
 
 _EARLY = {"portal", "shell", "teleport", "tremor"}
 _SHELTER = 0.3  # of the attacks that a Power Shell stands against
@@ -61,13 +63,19 @@ def power_plans(
                 yield Plan(answer, caster.index, (spend,), bonus)
 
 
-def after_a_move(powers: Sequence[Plan], caster: Unit) -> float:
+def after_a_move(powers: Sequence[Plan], sketch: Sketch) -> float:
     """The best that these could still gain if the caster moved first, away from its friends."""
 
-    def portable(answer: Value) -> bool:
-        return not isinstance(answer, Draft) or answer.option == f"teleport:{caster.id}"
+    def portable(plan: Plan) -> bool:
+        answer, caster = plan.answer, sketch.tokens[plan.actor]
+        verb, _, unit_id = (answer.option if isinstance(answer, Draft) else answer[0]).partition(
+            ":"
+        )
+        if verb == "shell":
+            return caster.gap(sketch.token(unit_id)) + caster.troop.move < SHELL_REACH / INCH
+        return verb == "tremor" or unit_id == caster.id
 
-    return max([plan.bonus for plan in powers if portable(plan.answer)], default=0)
+    return max([plan.bonus for plan in powers if portable(plan)], default=0)
 
 
 def acts_early(state: State, unit: Unit) -> bool:
@@ -88,7 +96,7 @@ def _traffic(sketch: Sketch, caster: Token, exit_at: Spot) -> float:
         for friend in sketch.sides[caster.seat]
         if friend is not caster and friend.ready and friend.foe == FREE and not friend.troop.swarm
         if friend.troop.mark.size <= LARGEST
-        if friend.gap(caster) + 2 * (friend.radius - friend.troop.base) < friend.troop.move
+        if friend.gap(caster) + 2 * friend.spread < friend.troop.move
     )
 
 

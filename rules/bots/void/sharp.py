@@ -14,13 +14,13 @@ from rules.bots.void.sketch import FREE, Sketch, Token, sketch_of
 from rules.kernel.prompts import Value
 from rules.void.state import State
 
-_EFFORT = 2500  # activations imagined for one ranking, on a small table
+_EFFORT = 3500  # activations imagined for one ranking, on a small table
 _FIRST_IMPRESSION = 0.25  # how much a plan's score with no lookahead still counts
 _POWERS_FIRST = 5  # points
 _DICE = 151
 _ROUNDS = 3
 _MOST_PLANS = 12
-_MOST_PAIRS = 3  # of futures, for one plan in one round
+_MOST_PAIRS = 4  # of futures, for one plan in one round
 
 
 def sharp(view: Decision[State]) -> Value:
@@ -63,7 +63,8 @@ class _Foresight:
     def __call__(self, plans: Sequence[Plan], scores: Sequence[float], keep: int) -> list[Plan]:
         """Each round tries the plans left on the same dice, and drops the worse half."""
         sketch, count = self.sketch, len(self.sketch.tokens)
-        length = count * (horizon(sketch) - sketch.turn + 0.7) * max(1, count / 16)
+        last = horizon(sketch)
+        length = count * (last - sketch.turn + 0.7) * max(1, count / 16)
         pairs = int(_EFFORT / length / 2)
         left = sorted(range(len(plans)), key=lambda n: -scores[n])
         del left[max(keep + 1, min(_MOST_PLANS, pairs // _ROUNDS)) :]
@@ -75,14 +76,14 @@ class _Foresight:
                 luck = [self.view.rng.uniform(-1, 1) for _ in range(_DICE)]
                 tried += 1
                 for n in left:
-                    totals[n] += self._worth(plans[n], luck)
+                    totals[n] += self._worth(plans[n], luck, last)
             left.sort(key=lambda n: -totals[n] / tried - _FIRST_IMPRESSION * scores[n])
             del left[max(keep, (len(left) + 1) // 2) :]
         return [plans[n] for n in left[:keep]]
 
-    def _worth(self, plan: Plan, luck: Sequence[float]) -> float:
+    def _worth(self, plan: Plan, luck: Sequence[float], last: int) -> float:
         """Over one future and its opposite, so that the luck evens out."""
         seat, losses = self.view.seat, self.view.state.losses
         futures = [plan.done(self.sketch, dice) for dice in (luck, [-die for die in luck])]
         lead = losses[1 - seat] - losses[seat]
-        return plan.bonus + sum([play_on(future, seat, lead) for future in futures]) / 2
+        return plan.bonus + sum([play_on(future, seat, lead, last) for future in futures]) / 2

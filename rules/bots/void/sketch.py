@@ -5,12 +5,12 @@ Lengths are inches.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import hypot
+from math import dist, hypot
 
 from rules.bots.void.ground import CELLS, Exposure, Going, cell_at, exposure, going
 from rules.bots.void.matchups import Matchup, matchup
 from rules.bots.void.troops import STEP, Troop, troop_of
-from rules.void.bodies import body, opponents
+from rules.void.bodies import body, nearest_enemy, opponents
 from rules.void.state import Setup, State, Unit
 from rules.void.terrain import INCH
 from rules.void.zones import zone
@@ -35,7 +35,8 @@ class Token:
     x: float
     y: float
     cell: int
-    radius: float
+    radius: float  # to its front, toward the nearest enemy
+    spread: float  # how far its models stand from its middle
     wounds: float  # left
     ready: bool
     hold: bool
@@ -47,8 +48,8 @@ class Token:
         # fmt: off
         return Token(
             self.index, self.id, self.seat, self.troop, self.against, self.going, self.x, self.y,
-            self.cell, self.radius, self.wounds, self.ready, self.hold, self.shell, self.firm,
-            self.foe,
+            self.cell, self.radius, self.spread, self.wounds, self.ready, self.hold, self.shell,
+            self.firm, self.foe,
         )
         # fmt: on
 
@@ -77,7 +78,7 @@ class Token:
 
     def arriving(self, slack: float) -> float:
         """The share of its models that make a charge which the nearest makes with this to spare."""
-        return min(1, (slack + 0.7) / (2 * (self.radius - self.troop.base) + 1))
+        return min(1, (slack + 0.7) / (2 * self.spread + 1))
 
 
 @dataclass(slots=True, eq=False)
@@ -204,10 +205,14 @@ def _token(state: State, unit: Unit, index: int) -> Token:
     troop = troop_of(state, unit)
     if unit.models:
         own = body(unit.models)
-        (x, y), spread = own.centre, own.bound / INCH - troop.base
+        (x, y), spread = own.centre, min(2.2, 0.7 * (own.bound / INCH - troop.base))
     else:
         x, y = zone(state.setup, state.south_seat, unit.seat).post(0.25 + index * 0.31 % 0.5)
-        spread = troop.base * (troop.count - 1) ** 0.6
+        spread = 0.7 * troop.base * (troop.count - 1) ** 0.6
+    depth = spread
+    if unit.models and state.enemies(unit):
+        enemy = body(nearest_enemy(state, unit).models).centre
+        depth = (dist((x, y), enemy) - dist(body(unit.models).nearest(enemy), enemy)) / INCH
     return Token(
         index,
         unit.id,
@@ -218,7 +223,8 @@ def _token(state: State, unit: Unit, index: int) -> Token:
         x / INCH,
         y / INCH,
         cell_at(x / INCH, y / INCH, troop.mark.size),
-        troop.base + min(2.2, 0.7 * spread),
+        troop.base + min(2.5, max(spread / 3, depth)),
+        spread,
         troop.wounds,
         not unit.activated,
         unit.hold,

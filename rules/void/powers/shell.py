@@ -14,7 +14,7 @@ from rules.void.terrain import INCH
 from rules.void.words import does, named_by
 
 _RULE = "V-PWR-7"
-_REACH = 12 * INCH
+SHELL_REACH = 12 * INCH
 
 
 def dome(models: Models) -> tuple[int, int, int]:
@@ -35,7 +35,7 @@ def _offer(state: State, act: Activation) -> Iterator[Order]:
         return
     for friend in state.side(act.unit.seat):
         free = not friend.shell and not opponents(state, friend)
-        if free and model_sees(state, act.unit, phazon, friend, _REACH):
+        if free and model_sees(state, act.unit, phazon, friend, SHELL_REACH):
             label = f"Shell {friend.name}"
             option = Option(f"shell:{friend.id}", label, rule=_RULE, entities=(friend.id,))
             yield Order(option, show=partial(_draw, friend), merit=25)
