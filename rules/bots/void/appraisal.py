@@ -3,7 +3,8 @@
 from math import exp
 
 from rules.bots.void.posts import Post, posts, weight
-from rules.bots.void.sketch import FREE, Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import FREE, Token
 from rules.void.scenarios import SCENARIOS
 
 _NEXT_ATTACK = 0.4

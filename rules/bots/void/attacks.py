@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from rules.bots.void.plans import Deed, Plan, hold, spend
-from rules.bots.void.sketch import Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import Token
 from rules.void.abilities.cascade import CASCADE
 from rules.void.activation import DONE
 from rules.void.assault.charge import CHARGE, JUMP_CHARGE

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from rules.bots.void.posts import Post
-from rules.bots.void.sketch import FREE, Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import FREE, Token
 from rules.void.scenarios import SCENARIOS
 from rules.void.terrain import INCH
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from rules.bots.void import headings
 from rules.bots.void.posts import Post
-from rules.bots.void.sketch import FREE, Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import FREE, Token
 
 _GUARDED = 7  # inches beyond an objective's reach within which its holder will charge
 _ON_THE_MOVE = 0.8  # what a shot keeps of its effect

@@ -9,7 +9,8 @@ from rules.bots.void.attacks import AT_RANGE, CHARGES, attack_plans
 from rules.bots.void.instinct import follow_up, ranked
 from rules.bots.void.plans import Deed, Plan, hold, place, spend
 from rules.bots.void.posts import posts
-from rules.bots.void.sketch import FREE, Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import FREE, Token
 from rules.geometry.shapes import Point, middle
 from rules.kernel.prompts import Draft, Refusal
 from rules.kernel.questions import Tool
@@ -45,11 +46,8 @@ def move_plans(
             if _steadies(state, act.unit, tool.host):
                 yield from _firm(act, key, tool, sketch, _STEADYING, None)
         elif isinstance(tool, Manoeuvre) and not isinstance(tool, Charge):
-            rushing = key == "rush"
-            firm, leap = (
-                partial(_firm, act, key, tool, sketch, power),
-                token.troop.leap * tool.leaps,
-            )
+            rushing, leap = key == "rush", token.troop.leap * tool.leaps
+            firm = partial(_firm, act, key, tool, sketch, power)
             if not tool.steerable or tool.leaps or is_split(state, act.unit):
                 yield from firm(None)
             for spot in destinations(sketch, token, rushing, leap) if tool.steerable else ():

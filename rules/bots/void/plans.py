@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from rules.bots.void.appraisal import Appraisal
-from rules.bots.void.sketch import Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import Token
 from rules.kernel.prompts import Value
 
 Deed = Callable[[Sketch, Token], None]

@@ -4,7 +4,8 @@ from math import erf, sqrt
 
 from rules.bots.void.instinct import act, ranked
 from rules.bots.void.posts import Post, held, posts
-from rules.bots.void.sketch import FREE, Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import FREE, Token
 from rules.void.scenarios import SCENARIOS
 
 _WINNING = 0.6  # of the points limit

@@ -4,7 +4,8 @@ from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
-from rules.bots.void.sketch import Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import Token
 from rules.void.scenarios import SCENARIOS, objectives
 from rules.void.state import Setup
 from rules.void.terrain import INCH

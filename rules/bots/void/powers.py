@@ -9,7 +9,8 @@ from rules.bots.void.moves import Spot, centre_of, legal, on_table
 from rules.bots.void.plans import Plan, hold, place, spend
 from rules.bots.void.playout import assigned
 from rules.bots.void.posts import posts
-from rules.bots.void.sketch import FREE, Sketch, Token
+from rules.bots.void.sketch import Sketch
+from rules.bots.void.tokens import FREE, Token
 from rules.kernel.prompts import Draft, Value
 from rules.kernel.questions import Tool
 from rules.void.bodies import profiles

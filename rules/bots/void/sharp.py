@@ -10,7 +10,8 @@ from rules.bots.void.deciding import Style, decide
 from rules.bots.void.plans import Plan, spend
 from rules.bots.void.playout import assigned, horizon, play_on
 from rules.bots.void.powers import acts_early
-from rules.bots.void.sketch import FREE, Sketch, Token, sketch_of
+from rules.bots.void.sketch import Sketch, sketch_of
+from rules.bots.void.tokens import FREE, Token
 from rules.kernel.prompts import Value
 from rules.void.state import State
 

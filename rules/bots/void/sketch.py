@@ -5,80 +5,20 @@ Lengths are inches.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import dist, hypot
+from math import hypot
 
-from rules.bots.void.ground import CELLS, Exposure, Going, cell_at, exposure, going
-from rules.bots.void.matchups import Matchup, matchup
-from rules.bots.void.troops import STEP, Troop, troop_of
-from rules.void.bodies import body, nearest_enemy, opponents
-from rules.void.state import Setup, State, Unit
-from rules.void.terrain import INCH
-from rules.void.zones import zone
-
-FREE = -1
+from rules.bots.void.ground import CELLS, Exposure, cell_at, exposure
+from rules.bots.void.matchups import matchup
+from rules.bots.void.tokens import FREE, Token, token_of
+from rules.bots.void.troops import STEP
+from rules.void.bodies import opponents
+from rules.void.state import Setup, State
 
 _DEAD = 0.3  # wounds
 _WASTE = 0.85  # the share of average damage that is not lost to overkill
 _BLIND = 0.7  # what indirect fire keeps of its effect with no line of sight
 _PEEKING = 0.5  # the chance that a move finds a line to a hidden target
 _SHELLED = 0.55  # the share of wounds that a Power Shell lets by
-
-
-@dataclass(slots=True, eq=False)
-class Token:
-    index: int
-    id: str
-    seat: int
-    troop: Troop
-    against: list[Matchup]  # by index; for enemies only
-    going: Going
-    x: float
-    y: float
-    cell: int
-    radius: float  # to its front, toward the nearest enemy
-    spread: float  # how far its models stand from its middle
-    wounds: float  # left
-    ready: bool
-    hold: bool
-    shell: bool
-    firm: float  # the chance that it is not panicked when this turn ends
-    foe: int = FREE  # the index of the enemy that it fights
-
-    def copy(self) -> "Token":
-        # fmt: off
-        return Token(
-            self.index, self.id, self.seat, self.troop, self.against, self.going, self.x, self.y,
-            self.cell, self.radius, self.spread, self.wounds, self.ready, self.hold, self.shell,
-            self.firm, self.foe,
-        )
-        # fmt: on
-
-    @property
-    def strength(self) -> float:
-        """A lone model fights on at nearly full strength."""
-        left = self.wounds / self.troop.wounds
-        return left if self.troop.count > 1 else min(1, 2 * left)
-
-    def gap(self, other: "Token") -> float:
-        return max(0, hypot(other.x - self.x, other.y - self.y) - self.radius - other.radius)
-
-    def pace(self, x: float, y: float) -> float:
-        """What each inch of the way to a point on the table costs."""
-        dx, dy, costs = (x - self.x) / 4, (y - self.y) / 4, self.going
-        return (costs[cell_at(self.x + dx, self.y + dy)] + costs[cell_at(x - dx, y - dy)]) / 2
-
-    def stride(self, x: float, y: float, length: float, *, rushing: bool) -> tuple[float, float]:
-        """Where it gets to by going at most `length` toward a point."""
-        dx, dy = x - self.x, y - self.y
-        apart = hypot(dx, dy) or 1
-        most = self.troop.rush if rushing else self.troop.move
-        share = min(length, most, apart) / apart
-        share = min(share, most / apart / self.pace(self.x + dx * share, self.y + dy * share))
-        return self.x + dx * share, self.y + dy * share
-
-    def arriving(self, slack: float) -> float:
-        """The share of its models that make a charge which the nearest makes with this to spare."""
-        return min(1, (slack + 0.7) / (2 * self.spread + 1))
 
 
 @dataclass(slots=True, eq=False)
@@ -185,7 +125,7 @@ class Sketch:
 
 def sketch_of(state: State) -> Sketch:
     units = [unit for unit in state.units if unit.models or unit.reserve]
-    tokens = [_token(state, unit, index) for index, unit in enumerate(units)]
+    tokens = [token_of(state, unit, index) for index, unit in enumerate(units)]
     for unit, token in zip(units, tokens, strict=True):
         # Friends are never looked up, so any matchup will do in their places.
         own = matchup(token.troop, token.troop)
@@ -198,36 +138,3 @@ def sketch_of(state: State) -> Sketch:
     sides = [[token for token in tokens if token.seat == seat] for seat in (0, 1)]
     seen = exposure(state.setup.layout)
     return Sketch(state.setup, seen, tokens, sides, max(1, state.turn), state.next_seat, [0, 0])
-
-
-def _token(state: State, unit: Unit, index: int) -> Token:
-    """A unit that has yet to deploy is taken to stand about the middle of its zone's front."""
-    troop = troop_of(state, unit)
-    if unit.models:
-        own = body(unit.models)
-        (x, y), spread = own.centre, min(2.2, 0.7 * (own.bound / INCH - troop.base))
-    else:
-        x, y = zone(state.setup, state.south_seat, unit.seat).post(0.25 + index * 0.31 % 0.5)
-        spread = 0.7 * troop.base * (troop.count - 1) ** 0.6
-    depth = spread
-    if unit.models and state.enemies(unit):
-        enemy = body(nearest_enemy(state, unit).models).centre
-        depth = (dist((x, y), enemy) - dist(body(unit.models).nearest(enemy), enemy)) / INCH
-    return Token(
-        index,
-        unit.id,
-        unit.seat,
-        troop,
-        [],
-        going(state.setup.layout, troop.mark.abilities.rough_terrain),
-        x / INCH,
-        y / INCH,
-        cell_at(x / INCH, y / INCH, troop.mark.size),
-        troop.base + min(2.5, max(spread / 3, depth)),
-        spread,
-        troop.wounds,
-        not unit.activated,
-        unit.hold,
-        bool(unit.shell),
-        troop.nerve * (not unit.activated) if unit.panicked else 1,
-    )

@@ -39,18 +39,18 @@ def test_every_system_offers_three_bots(system):
 def test_a_choice_does_not_change_with_the_dice_secret(system):
     """Two games that have shown the same dice, and whose dice to come differ."""
     real, other = committed_dice("the secret", "nonce"), committed_dice("another", "nonce")
-    step, rng, shown, mid_episode = (
-        run.start(system.ruleset, starters_at_war(system), real),
-        Random(1),
-        {},
-        0,
-    )
+    step = run.start(system.ruleset, starters_at_war(system), real)
+    rng, shown, mid_episode = Random(1), {}, 0
+
+    def diverging(label, *dice):
+        return shown.get(label) or other(label, *dice)
+
     for number in range(90):
         shown |= {roll.label: roll.values for beat in step.beats for roll in beat.rolls}
         position = step.position
         if position.waiting is None:
             break
-        twin = replace(position, dice=lambda label, *dice: shown.get(label) or other(label, *dice))
+        twin = replace(position, dice=diverging)
         briefing = brief(system.id, position)
         assert briefing == brief(system.id, twin)
         rolled = msgspec.msgpack.decode(briefing)[-1]
