@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.bots.fleet.assault import bite_gain, boarding_gain
 from rules.bots.fleet.exchange import cell
 from rules.bots.fleet.pieces import Piece, pieces_of, point
-from rules.bots.fleet.tracks import is_free
+from rules.bots.fleet.tracks import fine, is_free
 from rules.bots.fleet.worth import Hits, turns_left
 from rules.fleet.condition import hits_left
 from rules.fleet.lengths import CM
@@ -28,12 +28,12 @@ class Stand(NamedTuple):
     straight: bool = False  # it came without turning, so it could Lock On
 
 
-def moves_from(stand: Stand) -> list[Stand]:
+def moves_from(stand: Stand, *, closely: bool = False) -> list[Stand]:
     piece, at, heading, _ = stand
     heading = 1 if is_free(piece.helm) else heading
     return [
         Stand(piece, at + heading * track.shift, heading * track.turn, track.straight)
-        for track in piece.tracks
+        for track in (fine(piece.helm, 2) if closely and not piece.helm.pivots else piece.tracks)
     ]
 
 

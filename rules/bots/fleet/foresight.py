@@ -16,8 +16,8 @@ from rules.bots.fleet.replies import opponents
 from rules.bots.fleet.worth import Hits, heft, turns_left
 
 FUTURES = 3  # placings of the enemy fleet, each about as likely, in which it tries its next move
-DISCOUNT = 0.5  # for that move
-REPLY = 2.2  # times `caution`, which allows for fire that would fall on its friends anyway
+DISCOUNT = 0.6  # for that move
+REPLY = 1.5  # times `caution`, and on top of the threat at a glance, which errs in other ways
 LEAF = 0.5  # times `caution`, for the reply to that move
 
 
@@ -56,10 +56,15 @@ class Foresight(Judge):
     def __init__(self, field: Field) -> None:
         piece = field.piece
         likely, *waiting = massed([standing(p) for p in (piece, *field.waiting)], field.enemies)
+        if field.state.stage == "second move":  # they are falling back, not closing in
+            likely, waiting = standing(piece), []
         friends = field.moved + waiting
         super().__init__(field, piece, field.enemies, friends)
         self.opponents = opponents(field, [likely, *friends])
-        columns = [opponent.likely(likely, FUTURES) for opponent in self.opponents]
+        columns = [
+            [each.stand] * FUTURES if each.stand.piece.moves_twice else each.likely(likely, FUTURES)
+            for each in self.opponents
+        ]
         self.futures = []
         for future in range(FUTURES * (turns_left(field.state) >= 2)):
             enemies = [column[(future + n) % FUTURES] for n, column in enumerate(columns)]
@@ -95,5 +100,5 @@ class Foresight(Judge):
         here = Stand(self.piece, at, heading)
         moves = moves_from(here)
         onward = sum([self._next_move(here, moves, future) for future in self.futures]) / FUTURES
-        harm = REPLY * self.caution * self._reply(here) if self.caution else 0
-        return self.bearing(at, heading) - harm + DISCOUNT * onward
+        harm = REPLY * self.field.caution * self._reply(here) if self.caution else 0
+        return self.position(at, heading) - harm + DISCOUNT * onward

@@ -12,7 +12,8 @@ from rules.bots.fleet.pieces import Piece, pieces_of
 from rules.bots.fleet.worth import Hits, heft
 from rules.fleet.state import State
 
-_DOUBT = 0.035  # a reply that is worse by this share of a piece's worth is e times less likely
+RICH = 1
+_DOUBT = 0.02  # a reply that is worse by this share of a piece's worth is e times less likely
 _JOINING = 0.6  # of the fire that others could put on a target, the share that they will
 
 
@@ -54,7 +55,7 @@ class Opponent:
         others = [cruising(enemy) for enemy in field.enemies if enemy is not stand]
         judge = Judge(field, stand.piece, fleet, others, 1)
         self.replies = []
-        for move in moves_from(stand):
+        for move in moves_from(stand, closely=RICH):
             shots = [
                 (_share(target.piece, hits, helping), abs(target.at - move.at))
                 for target, helping in zip(fleet[1:], support[1:], strict=True)
