@@ -6,7 +6,15 @@ from itertools import product
 
 from rules.bots.fleet.worth import worth_of
 from rules.fleet.blasts import in_contact
-from rules.fleet.condition import chance, cysts, has_holofield, is_escort, shield_rating
+from rules.fleet.condition import (
+    chance,
+    cysts,
+    has_holofield,
+    hits_left,
+    is_escort,
+    shield_rating,
+    working,
+)
 from rules.fleet.damage.boarding import OUTCOMES, modifier
 from rules.fleet.state import Ship, State
 from rules.fleet.traits.holofields import SAVES_ON
@@ -38,6 +46,18 @@ def _harm(state: State, ships: Sequence[Ship], margin: int) -> float:
 def _unveiled(state: State, victim: Ship) -> float:
     """F-HOL-2, F-HOL-3."""
     return 1 - chance(SAVES_ON) * has_holofield(state, victim)
+
+
+def willing(state: State, ships: Sequence[Ship], victim: Ship) -> list[Ship]:
+    """Those that its spores could not destroy (F-SPO-7), or that have no other way to fight."""
+    return [
+        ship
+        for ship in ships
+        if not cysts(state, victim)
+        or shield_rating(state, ship)
+        or hits_left(state, ship) > 1
+        or not working(state, ship, "battery", "lance", "torpedoes")
+    ]
 
 
 def boarding_gain(state: State, attackers: list[Ship], victim: Ship) -> float:

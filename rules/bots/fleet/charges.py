@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import dist
 from typing import NamedTuple
 
-from rules.bots.fleet.assault import bite_gain, boarding_gain
+from rules.bots.fleet.assault import bite_gain, boarding_gain, willing
 from rules.bots.fleet.helmsman import Helmsman, Plan
 from rules.fleet.lengths import CM
 from rules.fleet.movement.course import Course
@@ -52,7 +52,8 @@ def charges(helmsman: Helmsman, navigator: Navigator) -> Iterator[Charge]:
             continue
         victims = [state.ship(ship.id) for ship in enemy.ships]
         for victim in sorted(victims, key=lambda ship: apart(ship, navigator.ship))[:2]:
-            courses = [(s, c) for s in ships if (c := contact_course(state, s, victim))]
+            able = willing(state, ships, victim)
+            courses = [(s, c) for s in able if (c := contact_course(state, s, victim))]
             if not courses:
                 continue
             party, (first, course) = [ship for ship, _ in courses], courses[0]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.bots.fleet.assault import bite_gain, boarding_gain
+from rules.bots.fleet.assault import bite_gain, boarding_gain, willing
 from rules.bots.fleet.exchange import cell
 from rules.bots.fleet.pieces import Piece, pieces_of, point
 from rules.bots.fleet.tracks import fine, is_free
@@ -121,6 +121,7 @@ class Field:
         if (attacker, victim) not in self._assaults:
             state, ships = self.state, list(attacker.ships)
             prey = min(victim.ships, key=lambda ship: hits_left(state, ship))
+            ships = willing(state, ships, prey)
             gain = bite_gain(state, ships, prey) + max(0, boarding_gain(state, ships, prey))
             self._assaults[attacker, victim] = gain
         return self._assaults[attacker, victim]

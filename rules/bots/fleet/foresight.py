@@ -12,13 +12,14 @@ from rules.bots.fleet.field import (
     standing,
 )
 from rules.bots.fleet.judge import Judge
-from rules.bots.fleet.replies import opponents
-from rules.bots.fleet.worth import Hits, heft, turns_left
+from rules.bots.fleet.replies import FUTURES, opponents
+from rules.bots.fleet.worth import Hits, heft
 
-FUTURES = 3  # placings of the enemy fleet, each about as likely, in which it tries its next move
-DISCOUNT = 0.6  # for that move
-REPLY = 1.5  # times `caution`, and on top of the threat at a glance, which errs in other ways
-LEAF = 0.5  # times `caution`, for the reply to that move
+DISCOUNT = 0.5  # for its own next move, which it foresees less well
+# Times the field's `caution`.
+REPLY = 2.6  # for what the enemy's replies gain, which is net of fire that would fall on friends
+GLANCE = 0.5  # for the threat at a glance, which errs in other ways
+LEAF = 0.5  # for the threat after its next move
 
 
 def _best_shots(stand: Stand, targets: Sequence[Stand]) -> list[tuple[Hits, Stand]]:
@@ -61,32 +62,19 @@ class Foresight(Judge):
         friends = field.moved + waiting
         super().__init__(field, piece, field.enemies, friends)
         self.opponents = opponents(field, [likely, *friends])
-        columns = [
-            [each.stand] * FUTURES if each.stand.piece.moves_twice else each.likely(likely, FUTURES)
-            for each in self.opponents
-        ]
-        self.futures = []
-        for future in range(FUTURES * (turns_left(field.state) >= 2)):
-            enemies = [column[(future + n) % FUTURES] for n, column in enumerate(columns)]
-            judge = Judge(field, piece, enemies, massed([likely, *friends], enemies)[1:], 2)
-            judge.caution *= 0 if piece.moves_twice else LEAF
-            self.futures.append(judge)
+        self.usual = [opponent.respond(likely) for opponent in self.opponents]
+        enemies = [response.moves[0] for response in self.usual]
+        self.future = Judge(field, piece, enemies, massed([likely, *friends], enemies)[1:], 2)
+        self.future.caution *= 0 if piece.moves_twice else LEAF
         matchups = [piece.against(enemy.piece) for enemy in field.enemies]
         self.tables = [each.turned for each in matchups], [each.straight for each in matchups]
 
-    def _reply(self, here: Stand) -> float:
-        """What the enemy's replies gain by its being here, over what they had anyway."""
-        piece, harm = self.piece, 0.0
-        for opponent in self.opponents:
-            enemy = opponent.stand
-            if abs(enemy.at - here.at) < enemy.piece.reach + enemy.piece.speed + piece.spread + 4:
-                harm += opponent.harm(here) - opponent.anyway
-            if can_touch(enemy, here.at):
-                harm += self.field.assault(enemy.piece, piece)
-        return harm
-
-    def _next_move(self, here: Stand, moves: Sequence[Stand], future: Judge) -> float:
-        prey = [mark.stand.piece for mark in future.marks if can_touch(here, mark.stand.at)]
+    def _next_move(self, here: Stand, moves: Sequence[Stand], enemies: Sequence[Stand]) -> float:
+        future = self.future
+        for index, enemy in enumerate(enemies):
+            if enemy is not future.marks[index].stand:
+                future.suppose(index, enemy)
+        prey = [enemy.piece for enemy in enemies if can_touch(here, enemy.at)]
         assault = max([self.field.assault(self.piece, each) for each in prey], default=0)
         return max(
             [
@@ -97,8 +85,22 @@ class Foresight(Judge):
         )
 
     def foresee(self, at: complex, heading: complex) -> float:
-        here = Stand(self.piece, at, heading)
+        if not self.left:
+            return 0
+        piece, here = self.piece, Stand(self.piece, at, heading)
+        harm, columns = 0.0, []
+        for opponent, usual in zip(self.opponents, self.usual, strict=True):
+            enemy = opponent.stand
+            near = abs(enemy.at - at) < max(30, enemy.piece.reach) + enemy.piece.speed + 10
+            response = opponent.respond(here) if near else usual
+            harm += near * (response.harm - opponent.anyway)
+            if can_touch(enemy, at):
+                harm += self.field.assault(enemy.piece, piece)
+            columns.append([enemy] * FUTURES if enemy.piece.moves_twice else response.moves)
+        score = self.bearing(at, heading) - REPLY * self.field.caution * harm
+        score -= GLANCE * self.caution * self.threat(at, heading)
         moves = moves_from(here)
-        onward = sum([self._next_move(here, moves, future) for future in self.futures]) / FUTURES
-        harm = REPLY * self.field.caution * self._reply(here) if self.caution else 0
-        return self.position(at, heading) - harm + DISCOUNT * onward
+        for future in range(FUTURES * (self.left > 1)):
+            enemies = [column[(future + n) % FUTURES] for n, column in enumerate(columns)]
+            score += DISCOUNT * self._next_move(here, moves, enemies) / FUTURES
+        return score

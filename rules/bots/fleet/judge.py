@@ -18,7 +18,7 @@ Tables = Sequence[Memo[Hits]]  # one for each enemy
 # As shares of a piece's own worth.
 DELAY = 0.035  # for each turn that it needs to bring its guns to bear
 STRAYING = 0.001  # for each centimetre that it is too far from the fleet
-CORNERED = 0.012  # for each centimetre that it lacks to turn away from the edge
+CORNERED = 0.02  # for each centimetre that it lacks to turn away from the edge
 
 _SCREENED = 0.5  # of an enemy's fire, the share that still comes when a friend is nearer to it
 _TOGETHER = 25
@@ -76,26 +76,31 @@ class Judge:
         self.piece = piece
         self.left = turns_left(field.state) - ahead
         self.caution = field.caution * (_ELUSIVE if piece.moves_twice else 1) * (self.left > 0)
-        self.marks = []
-        for stand, support in zip(enemies, support_from(friends, enemies), strict=True):
-            enemy = stand.piece
-            worth = enemy.later if ahead else enemy.worth
-            onward = stand.at + stand.heading * enemy.speed * (0 if enemy.helm.pivots else 0.6)
-            screen = min([abs(friend.at - onward) for friend in friends], default=1000)
-            self.marks.append(
-                Mark(
-                    stand,
-                    stand.heading.conjugate(),
-                    worth,
-                    support,
-                    worth(support),
-                    onward,
-                    screen,
-                    enemy.against(piece).menace,
-                    0.5 if enemy.is_braced_next and not ahead else 1,
-                )
-            )
+        self.ahead = ahead
+        self.friends = friends
+        pairs = zip(enemies, support_from(friends, enemies), strict=True)
+        self.marks = [self.mark(stand, support) for stand, support in pairs]
         self.rally, self.leash = self._rally(friends)
+
+    def mark(self, stand: Stand, support: Hits) -> Mark:
+        enemy = stand.piece
+        worth = enemy.later if self.ahead else enemy.worth
+        onward = stand.at + stand.heading * enemy.speed * (0 if enemy.helm.pivots else 0.6)
+        return Mark(
+            stand,
+            stand.heading.conjugate(),
+            worth,
+            support,
+            worth(support),
+            onward,
+            min([abs(friend.at - onward) for friend in self.friends], default=1000),
+            enemy.against(self.piece).menace,
+            0.5 if enemy.is_braced_next and not self.ahead else 1,
+        )
+
+    def suppose(self, index: int, stand: Stand) -> None:
+        """Take one enemy to stand elsewhere."""
+        self.marks[index] = self.mark(stand, self.marks[index].support)
 
     def _rally(self, friends: Sequence[Stand]) -> tuple[complex, float]:
         """Where the fleet is, and how much it matters to stay near. A bio-ship needs its hive."""

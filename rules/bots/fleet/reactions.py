@@ -1,5 +1,6 @@
 """Bracing, boarding, ramming and re-rolls."""
 
+from rules.bots.fleet.assault import willing
 from rules.bots.fleet.charges import contact_course, joining_gain
 from rules.bots.fleet.field import best_move, hits_between, standing
 from rules.bots.fleet.pieces import Piece, pieces_of
@@ -51,7 +52,14 @@ def board(view: Decision[State]) -> Value:
     ship = next(s for s in reversed(unit) if not s.boarding and touching(s, victims[0]))
     gains = {}
     for victim in victims:
-        party = [ship, *[s for s in unmoved(state, unit) if contact_course(state, s, victim)]]
+        party = [
+            ship,
+            *[
+                s
+                for s in willing(state, unmoved(state, unit), victim)
+                if contact_course(state, s, victim)
+            ],
+        ]
         shots = hits_between(standing(Piece(state, party)), standing(Piece(state, [victim])))
         worth = worth_of(state, [victim])
         gains[victim.id] = joining_gain(state, party, victim) - worth(shots + 1) + worth(1)

@@ -12,7 +12,7 @@ from rules.bots.fleet.pieces import Piece, pieces_of
 from rules.bots.fleet.worth import Hits, heft
 from rules.fleet.state import State
 
-RICH = 1
+FUTURES = 3  # placings of the enemy fleet that stand for all its replies
 _DOUBT = 0.02  # a reply that is worse by this share of a piece's worth is e times less likely
 _JOINING = 0.6  # of the fire that others could put on a target, the share that they will
 
@@ -21,10 +21,14 @@ class Reply(NamedTuple):
     """One enemy move, against the fleet without the piece that is moving."""
 
     stand: Stand
-    merit: float  # apart from its fire
     best: float  # its fire at the best target
     nearest: float  # and at the nearest that it bears on
     gap: float  # to that one
+
+
+class Response(NamedTuple):
+    harm: float  # to the whole fleet
+    moves: list[Stand]  # each stands for an equal share of what it may do
 
 
 def _potential(moves: Sequence[Stand], target: Stand) -> Hits:
@@ -55,21 +59,21 @@ class Opponent:
         others = [cruising(enemy) for enemy in field.enemies if enemy is not stand]
         judge = Judge(field, stand.piece, fleet, others, 1)
         self.replies = []
-        for move in moves_from(stand, closely=RICH):
+        for move in moves_from(stand, closely=True):
             shots = [
                 (_share(target.piece, hits, helping), abs(target.at - move.at))
                 for target, helping in zip(fleet[1:], support[1:], strict=True)
                 if (hits := hits_between(move, target))
             ]
             nearest = min(shots, key=lambda shot: shot[1], default=(0, 1000))
-            merit = judge.position(move.at, move.heading)
-            self.replies.append(Reply(move, merit, max(shots, default=nearest)[0], *nearest))
-        self.anyway = self.harm(None)
+            self.replies.append(Reply(move, max(shots, default=nearest)[0], *nearest))
+        self.merits = [judge.position(move.at, move.heading) for move, *_ in self.replies]
+        self.anyway = self.respond(None).harm
 
     def _fires(self, target: Stand | None) -> list[float]:
         choosiness, fires = self.stand.piece.choosiness, []
         for reply in self.replies:
-            move, _, best, nearest, gap = reply
+            move, best, nearest, gap = reply
             hits = target and hits_between(move, target)
             if target and hits and not self.field.is_blocked(target.at, move.at):
                 fire = _share(target.piece, hits, self.support)
@@ -77,21 +81,16 @@ class Opponent:
             fires.append(choosiness * best + (1 - choosiness) * nearest)
         return fires
 
-    def _chances(self, fires: Sequence[float]) -> list[float]:
-        merits = [reply.merit + fire for reply, fire in zip(self.replies, fires, strict=True)]
-        return _chances(self.stand.piece, merits)
-
-    def harm(self, target: Stand | None) -> float:
-        """What its reply may cost the whole fleet, with the moving piece there."""
+    def respond(self, target: Stand | None) -> Response:
+        """To the moving piece's standing there, or to the fleet without it."""
         fires = self._fires(target)
-        return sum([p * fire for p, fire in zip(self._chances(fires), fires, strict=True)])
-
-    def likely(self, target: Stand, count: int) -> list[Stand]:
-        """Replies that each stand for an equal share of what it may do."""
-        chances = self._chances(self._fires(target))
+        merits = [merit + fire for merit, fire in zip(self.merits, fires, strict=True)]
+        chances = _chances(self.stand.piece, merits)
+        harm = sum([chance * fire for chance, fire in zip(chances, fires, strict=True)])
         ranked = sorted(zip(chances, self.replies, strict=True), key=lambda pair: -pair[0])
         bounds = list(accumulate([chance for chance, _ in ranked]))
-        return [ranked[bisect(bounds, (n + 0.5) / count)][1].stand for n in range(count)]
+        picks = [ranked[bisect(bounds, (n + 0.5) / FUTURES)][1].stand for n in range(FUTURES)]
+        return Response(harm, picks)
 
 
 def opponents(field: Field, fleet: Sequence[Stand]) -> list[Opponent]:
@@ -111,4 +110,4 @@ def opponents(field: Field, fleet: Sequence[Stand]) -> list[Opponent]:
 def expect_best_replies(state: State, seat: int) -> list[Stand]:
     field = Field(state, state.units(seat)[0])
     fleet = [standing(piece) for piece in pieces_of(state, seat)]
-    return [opponent.likely(fleet[0], 1)[0] for opponent in opponents(field, fleet)]
+    return [opponent.respond(fleet[0]).moves[0] for opponent in opponents(field, fleet)]

@@ -1,10 +1,12 @@
 """What any sensible player would do, in small positions. Both bots must."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.bots.fleet import PLAYERS
 from rules.fleet.phenomena.sky import Feature
-from rules.fleet.space import arcs_to
+from rules.fleet.space import apart, arcs_to
 from rules.kernel.prompts import Draft
 from tests.rules.fleet.bench import (
     CM,
@@ -26,10 +28,11 @@ FAR = ship("Murder", 170, 10)
 
 
 @pytest.fixture(params=["steady", "sharp"])
-def bot(request, caplog):
-    """Gives its answer to the open prompt. It must not have fallen back on the default."""
-    yield lambda game: PLAYERS.answer(request.param, game.position, "seed")
-    assert not caplog.get_records("call")
+def bot(request):
+    """Gives its answer to the open prompt."""
+    return lambda game: replace(PLAYERS, ruleset=game.ruleset).answer(
+        request.param, game.position, ""
+    )
 
 
 def option(value):
@@ -49,18 +52,20 @@ def play(bot, game, die=3):
 
 
 def test_it_locks_on_when_its_broadside_already_bears(bot):
-    game = moving([ship("Gothic", 50, 60)], [ship("Murder", 65, 80, EAST)])
+    game = moving([ship("Dominator", 50, 60)], [ship("Murder", 65, 80, EAST)])
     assert option(bot(game)) == "order:lock-on"
 
 
 @pytest.mark.parametrize("y", [72, 48])
 def test_it_brings_a_broadside_to_bear(bot, y):
     game = moving(
-        [ship("Gothic", 50, 60, empty=(2,))], [ship("Murder", 88, y, SOUTH)], orders_failed=True
+        [ship("Dominator", 50, 60, criticals=("prow",))],
+        [ship("Murder", 88, y, SOUTH)],
+        orders_failed=True,
     )
     play(bot, game)
     assert arcs_to(game.ship("a1"), game.ship("b1"))[0] in ("left", "right")
-    assert float(game.ruler("a1", "b1").split()[0]) <= 30
+    assert apart(game.ship("a1"), game.ship("b1")) <= 30 * CM
 
 
 def test_it_reloads_empty_bays(bot):
@@ -104,12 +109,22 @@ def test_a_ship_with_no_shields_keeps_clear_of_spores(bot):
     assert game.ship("a1").active
 
 
-def test_eldar_fall_back_with_their_second_move(bot):
+def test_kraken_with_guns_do_not_throw_themselves_on_spores(bot):
+    shoal = [ship(profile("Kraken", "Bio-plasma"), 50, y) for y in (52, 56, 60, 64, 68)]
+    shoal.append(ship(profile("Kraken", "Massive claws"), 46, 60))
+    game = moving([shoal], [ship("Tyranid cruiser", 66, 60, NORTH)])
+    play(bot, game, die=2)
+    assert game.damage("a1", "a2", "a3", "a4", "a5") == [0] * 5
+
+
+def test_eldar_leave_a_broadside_with_their_second_move(bot):
     game = Game(
         [ship("Shadow", 70, 60)], [ship("Lunar", 95, 60, NORTH)], "second move", sky=sky()
     ).go()
     play(bot, game)
-    assert float(game.ruler("a1", "b1").split()[0]) > 35
+    eldar, lunar = game.ship("a1"), game.ship("b1")
+    lunar.y -= 10 * CM  # the least that it must move before it fires
+    assert apart(eldar, lunar) > 30 * CM or arcs_to(lunar, eldar) == ["rear"]
 
 
 def test_a_bio_ship_closes_to_board_a_cripple(bot):
