@@ -60,7 +60,7 @@ def test_it_locks_on_when_its_broadside_already_bears(bot):
 def test_it_brings_a_broadside_to_bear(bot, y):
     game = moving(
         [ship("Dominator", 50, 60, criticals=("prow",))],
-        [ship("Murder", 88, y, SOUTH)],
+        [ship("Murder", 88, y, SOUTH, criticals=("shields",))],
         orders_failed=True,
     )
     play(bot, game)
