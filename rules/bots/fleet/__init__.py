@@ -17,7 +17,6 @@ from rules.kernel.prompts import Value
 STEADY: dict[str, Policy[State]] = {
     "map": opening.pick_map,
     "deploy": opening.deploy,
-    "first turn": opening.first_turn,
     "move": partial(movement.move, judging=at_a_glance),
     "shoot": partial(shooting.shoot, jointly=False),
     "launch": partial(launching.launch, expecting=expect_no_turns),

@@ -1,18 +1,14 @@
-"""Before the first turn: the map, deployment, and who starts."""
+"""Before the first turn: the map, and deployment."""
 
 from math import ceil, sqrt
 
 from rules.bots.fleet.answers import is_legal
-from rules.bots.fleet.field import best_move, hits_between, standing
-from rules.bots.fleet.pieces import pieces_of
 from rules.bots.view import Decision
 from rules.fleet.condition import working
 from rules.fleet.deployment import GAP, Berth
 from rules.fleet.state import Ship, State
 from rules.geometry.shapes import middle, project
 from rules.kernel.prompts import Draft, Value
-
-_OPENING = 0.015  # a share of the enemy's worth that is worth firing first for
 
 
 def pick_map(view: Decision[State]) -> Value:
@@ -45,12 +41,3 @@ def deploy(view: Decision[State]) -> Value:
         spots[ship.id] = project(row, heading + 90, (file - (files - 1) / 2) * pitch)
     close = Draft(key, spots=spots)
     return close if is_legal(view, close) else proposed
-
-
-def first_turn(view: Decision[State]) -> Value:
-    """First if it can open fire at once; otherwise the enemy may come into range."""
-    state = view.state
-    enemies = [standing(piece) for piece in pieces_of(state, 1 - view.seat)]
-    moves = [best_move(standing(piece), enemies) for piece in pieces_of(state, view.seat)]
-    gain = max([e.piece.later(sum([hits_between(move, e) for move in moves])) for e in enemies])
-    return ("first" if gain > _OPENING * sum([e.piece.later.total for e in enemies]) else "second",)

@@ -57,11 +57,12 @@ def test_it_locks_on_when_its_broadside_already_bears(bot):
 
 
 @pytest.mark.parametrize("y", [72, 48])
-def test_it_brings_a_broadside_to_bear(bot, y):
+def test_it_brings_a_broadside_to_bear_for_its_last_shot(bot, y):
     game = moving(
         [ship("Dominator", 50, 60, criticals=("prow",))],
         [ship("Murder", 88, y, SOUTH, criticals=("shields",))],
         orders_failed=True,
+        rounds=1,
     )
     play(bot, game)
     assert arcs_to(game.ship("a1"), game.ship("b1"))[0] in ("left", "right")
