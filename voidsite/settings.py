@@ -118,6 +118,8 @@ INSTALLED_APPS = [
     "games.notices",
     "games.matches",
     "games.watching",
+    "games.computer",
+    "games.lessons",
     "games.leagues",
     "games.profiles",
     "games.upkeep",

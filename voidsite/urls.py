@@ -9,6 +9,8 @@ urlpatterns = [
     path("", include("games.matches.urls")),
     path("", include("games.notices.urls")),
     path("", include("games.watching.urls")),
+    path("", include("games.computer.urls")),
+    path("", include("games.lessons.urls")),
     path("", include("games.leagues.urls")),
     path("", include("games.profiles.urls")),
     path("", include("games.upkeep.urls")),

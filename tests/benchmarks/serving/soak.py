@@ -38,7 +38,7 @@ async def soak(server, minutes):
             tables.result()
         tally.seconds = monotonic() - began
         print(
-            f"minute {minute:2}: {megabytes(server.pid):.0f} MB, {tally.rate:.0f} answers a second, "
+            f"minute {minute:2}: {megabytes(server.pid):.0f} MB, {tally.rate:.0f} answers/s, "
             f"median {tally.wait(50):.1f} ms, 99th percentile {tally.wait(99):.0f} ms",
             flush=True,
         )

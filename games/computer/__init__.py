@@ -1,0 +1,1 @@
+"""Seating bots, and giving their answers."""
