@@ -17,6 +17,7 @@ from games.matches import (
     previews,
     rematch,
     shapes,
+    solo,
 )
 from games.matches.export import export
 from games.matches.exported import Export
@@ -25,7 +26,7 @@ from games.web.addresses import caller, own_link, shared_link
 from games.web.api import operation, read_body
 from games.web.decoding import query_number
 from rules.kernel.prompts import Preview, Probe
-from rules.registry import SYSTEMS
+from rules.registry import SYSTEMS, players
 
 WATCH = OpenApiParameter("watch", int, description="1 asks for a spectator's view.")
 
@@ -41,7 +42,7 @@ class Systems(APIView):
         results = []
         for it in SYSTEMS.values():
             starters = [shapes.Starter(key, force) for key, force in it.all_starters().items()]
-            choices = (it.points, it.scenarios, it.tables, it.settings)
+            choices = (it.points, it.scenarios, it.tables, it.settings, players(it.id).offers)
             results.append(shapes.SystemOffered(it.id, it.name, it.blurb, *choices, starters))
         return Response(shapes.SystemsPage(results))
 
@@ -58,9 +59,12 @@ class Games(APIView):
 
     @operation("createGame", {201: shapes.Opened}, shapes.NewGame)
     def post(self, request: Request) -> Response:
-        """Open a game, and take seat 0."""
+        """Open a game, and take seat 0. With an `opponent`, it starts at once."""
         host, body = required_player(request), read_body(request, shapes.NewGame)
-        game = lobby.create(host, body, body.roster)
+        if body.opponent:
+            game = solo.create(host, caller(request), body, body.roster)
+        else:
+            game = lobby.create(host, body, body.roster)
         links = [shared_link(request, path) for path in (game.get_absolute_url(), game.invite_path)]
         return Response(shapes.Opened(game.id, game.invite, game.commitment, *links), 201)
 

@@ -39,6 +39,15 @@ def choose(offered: dict[str, Roster], brought: Roster | str) -> Roster:
     return offered[brought]
 
 
+def field(
+    system: System[Any], terms: Terms, brought: Roster | str, opposing: Roster | None = None
+) -> Roster:
+    """The admitted force of the host, or with `opposing` of the second seat."""
+    seat = 1 if opposing else 0
+    roster = choose(starters(system, terms, seat, opposing), brought)
+    return admit(system, terms, seat, roster, opposing)
+
+
 def admit(
     system: System[Any], terms: Terms, seat: int, roster: Roster, opposing: Roster | None = None
 ) -> Roster:

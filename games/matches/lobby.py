@@ -50,6 +50,7 @@ class Proposal(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     listed: bool = False  # in the live list and the public history
     seeking: bool = False  # in the open lobby, where anyone may take the seat
     challenge: Word = ""  # the username of the only player who may join
+    opponent: Word = ""  # a bot, which starts the game at once
 
 
 def system_named(system_id: str) -> System[Any]:
@@ -82,8 +83,7 @@ def settle(proposal: Proposal, brought: Roster | str) -> Terms:
 def create(host: Player, proposal: Proposal, brought: Brought) -> Game:
     system, wanted = system_named(proposal.system), forces.read(brought)
     terms = settle(proposal, wanted)
-    roster = forces.choose(forces.starters(system, terms, 0), wanted)
-    roster = forces.admit(system, terms, 0, roster)
+    roster = forces.field(system, terms, wanted)
     clock, opponent = (
         pace.settle(proposal.clock),
         challenges.opponent_named(host, proposal.challenge),
@@ -130,8 +130,7 @@ def join(game: Game, player: Player, brought: Brought, nonce: str) -> None:
         raise Denied(409, "You have declined this challenge.")
     if not others:
         system, terms = system_named(game.system), game.agreed
-        roster = forces.choose(forces.starters(system, terms, 1, host.force), forces.read(brought))
-        roster = forces.admit(system, terms, 1, roster, host.force)
+        roster = forces.field(system, terms, forces.read(brought), host.force)
         opening = first_row(game, (host.force, roster), nonce)
         with transaction.atomic():
             still_open = Game.objects.filter(id=game.id, status=Game.Status.OPEN, declined=False)
@@ -150,7 +149,7 @@ def join(game: Game, player: Player, brought: Brought, nonce: str) -> None:
 
 
 def start_between(
-    players: Sequence[Player | None],
+    players: Sequence[Player | str | None],
     rosters: tuple[Roster, Roster],
     *,
     system: str,
@@ -165,7 +164,10 @@ def start_between(
     nonce: str = "",
     debut: datetime | None = None,
 ) -> Game:
-    """A started game, in the caller's transaction. The rosters must have passed `forces.admit`."""
+    """A started game, in the caller's transaction. The rosters must have passed `forces.admit`.
+
+    A string among the `players` names a bot.
+    """
     game = Game(
         system=system,
         terms=msgspec.to_builtins(terms),
@@ -189,9 +191,10 @@ def start_between(
     return game
 
 
-def _seat(game: Game, number: int, player: Player | None, roster: Roster) -> None:
-    frozen = msgspec.to_builtins(roster)
-    game.seats.create(number=number, player=player, roster=frozen, list_id=roster.list[:64])
+def _seat(game: Game, number: int, holder: Player | str | None, roster: Roster) -> None:
+    player, bot = (None, holder) if isinstance(holder, str) else (holder, "")
+    frozen, list_id = msgspec.to_builtins(roster), roster.list[:64]
+    game.seats.create(number=number, player=player, bot=bot, roster=frozen, list_id=list_id)
 
 
 def first_row(game: Game, rosters: tuple[Roster, Roster], nonce: str) -> writer.Entry:

@@ -122,7 +122,7 @@ class Sync(Frame, frozen=True, tag="sync"):
     abort: bool = False  # the caller may
     claim_in: int | None = None  # milliseconds until the caller may, once that is under a day
     aborted: bool = False
-    kind: str = "friendly"  # only a friendly game has a rematch
+    kind: str = "friendly"  # or league, computer, lesson, or exhibition (bot against bot)
     origin: Origin | None = None
     profiles: tuple[str, ...] = ()  # each seat's page; empty for a guest
 

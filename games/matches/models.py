@@ -26,6 +26,11 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
+def is_bot(holder: int | None) -> bool:
+    """Of a `Seat.holder`."""
+    return holder is not None and holder < 0
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     """Under a delay, only its players may learn that a game has ended until `public_at`."""
 
@@ -53,6 +58,9 @@ class Game(models.Model):
     class Kind(models.TextChoices):
         FRIENDLY = "friendly"
         LEAGUE = "league"
+        COMPUTER = "computer"  # a player against a bot
+        LESSON = "lesson"  # the same, with a guide
+        EXHIBITION = "exhibition"  # bot against bot
 
     class Status(models.TextChoices):
         OPEN = "open"
@@ -143,13 +151,14 @@ class Game(models.Model):
 
 
 class Seat(models.Model):
-    """A player's place in a game, with a frozen copy of their force."""
+    """A player's or a bot's place in a game, with a frozen copy of their force."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(
         Player, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
+    bot = models.CharField(max_length=16, blank=True)  # holds it instead of a player
     roster = models.JSONField()
     list_id = models.CharField(max_length=64, blank=True)  # the roster's army list
     alerted = models.PositiveIntegerField(null=True, blank=True)  # the row of an unheeded alert
@@ -170,7 +179,17 @@ class Seat(models.Model):
         return f"Seat {self.number} of {self.game_id}"
 
     @property
+    def holder(self) -> int | None:
+        """Who answers for it. A bot goes by a negative number, which no session or token gives.
+
+        It has another in each game, so no rate limit counts its games together.
+        """
+        return -self.pk if self.bot else self.player_id
+
+    @property
     def name(self) -> str:
+        if self.bot:
+            return f"{self.bot.capitalize()} (computer)"
         return (self.player.name or "Guest") if self.player else "Former player"
 
     @property

@@ -112,6 +112,7 @@ class SystemOffered(Struct):
     scenarios: tuple[Offer, ...]
     tables: tuple[Offer, ...]
     settings: tuple[Setting, ...]
+    opponents: tuple[Offer, ...]  # the bots, the weakest first
     starters: list[Starter]
 
 
