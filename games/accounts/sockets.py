@@ -7,7 +7,6 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.db import DatabaseError
 from django.http import HttpRequest, parse_cookie
 
 from games.accounts import revocation, tokens
@@ -15,6 +14,7 @@ from games.live import relay
 from games.live.rooms import Listener
 from games.web.addresses import client_address, is_own_origin
 from games.web.database import read
+from games.web.refusals import Denied
 
 REVOKED = 4401
 
@@ -59,7 +59,11 @@ class Pass:
 
         # Listening starts first, so that no revocation falls between it and the look-up.
         with relay.listening(revocation.TOPIC, self._hear):
-            self.player = await read(_identify, *self.credentials)
+            try:
+                self.player = await read(_identify, *self.credentials)
+            except Denied:
+                await turn_away(scope, receive, send)
+                return
             watcher = asyncio.create_task(self._watch(send))
             try:
                 await application(scope | {"player": self.player}, receive_until_revoked, send)
@@ -76,7 +80,7 @@ class Pass:
             self.doubted.clear()
             try:
                 self.revoked = await read(_identify, *self.credentials) != self.player
-            except DatabaseError:
+            except Denied:
                 self.revoked = True  # reconnecting will settle it
         if self.revoked:
             await Listener(send, self.player).close(REVOKED)

@@ -57,10 +57,14 @@ class RedisLink:
             if unwanted := changed - wanted:
                 await subscriber.unsubscribe(*[PREFIX + topic for topic in unwanted])
             pipeline = redis.pipeline(transaction=False)
-            while self._hints:
-                topic, text = self._hints.popleft()
+            batch = [self._hints.popleft() for _ in range(len(self._hints))]
+            for topic, text in batch:
                 pipeline.publish(PREFIX + topic, f"{self._signature} {text}")
-            await pipeline.execute()
+            try:
+                await pipeline.execute()
+            except BaseException:
+                self._hints.extend(batch)  # hearing a hint twice does no harm
+                raise
 
     async def _receive(self, subscriber: PubSub) -> None:
         pinged = False

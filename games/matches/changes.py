@@ -1,8 +1,11 @@
 """The next moment of a match, with the row that records it. Nothing here is saved yet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
+
+import msgspec
 
 from games.matches import clocks, standing
 from games.matches.match import Match
@@ -40,6 +43,17 @@ def answered(match: Match, seat: int, value: object, final: str = "") -> Change:
         earns = not _only_switches(position.prompt, value)
         clocks.press(match.head, row, match.clock, step.position.prompt, earns=earns)
     return stepped(match, row, step)
+
+
+def repeated(match: Match, row: Row) -> Change | None:
+    """Another process's answer, played again here, which costs far less than loading the game."""
+    if row.kind != Row.Kind.ANSWER or row.seat is None or match.position is None:
+        return None
+    with suppress(Exception):  # its rules may differ from ours; loading will then say what is wrong
+        step = run.answer(match.position, row.seat, msgspec.json.decode(row.value))
+        if as_json(step.beats) == row.beats:
+            return stepped(match, row, step)
+    return None
 
 
 def corrected(match: Match, step: Step[Any]) -> Change:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 import msgspec
-from django.db.models import Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from msgspec import Raw, Struct
 
@@ -58,6 +59,12 @@ def seats_of(game: Game) -> list[Seat]:
 
 def head_of(game_id: str) -> Row | None:
     return Row.objects.filter(game_id=game_id).order_by("-seq").first()
+
+
+def last_rows(game_ids: list[str]) -> dict[str, int]:
+    """The number of each game's last row; 0 before the start."""
+    last = Row.objects.filter(game_id=OuterRef("id")).order_by("-seq").values("seq")[:1]
+    return dict(Game.objects.filter(id__in=game_ids).values_list("id", Coalesce(Subquery(last), 0)))
 
 
 def seat_of(game: Game, player: int | None) -> int | None:

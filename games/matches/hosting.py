@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from weakref import WeakValueDictionary
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import partial
+from weakref import WeakValueDictionary, finalize
 
 from asgiref.sync import async_to_sync
 from django.db import IntegrityError, transaction
 
+from games.live import relay
 from games.matches import changes, clocks, history, standing, uptime
 from games.matches.audience import Audience
 from games.matches.changes import Change
@@ -25,6 +27,10 @@ logger = logging.getLogger(__name__)
 
 KEPT_WITHOUT_SOCKETS = 500
 GONE = 4404
+NEW_ROW = "row"  # a hint that nothing but the log has changed
+
+# Each is told of every new moment that this process commits or loads.
+on_turn: list[Callable[[Match], None]] = []
 
 
 class Venue:
@@ -40,6 +46,7 @@ class Venue:
         self.audience = Audience(self.current)
         self.chat = ChatRoom(game_id)
         self.match: Match | None = None
+        self.doubted = False  # a refresh has failed, and is still owed
         self._refreshing = 0
 
     async def current(self) -> Match:
@@ -85,7 +92,7 @@ class Venue:
         if correction:
             await self.commit(changes.corrected(match, correction))
         else:
-            await self.audience.tell_the_rest(match)
+            await self._show(match)
         if before and match.game.declined and not before.game.declined:
             await self.audience.room.close(GONE)
         return await self.follow_orders()
@@ -118,9 +125,29 @@ class Venue:
         except Exception:
             logger.exception("Row %s of game %s could not be written.", match.seq, self.id)
             raise Denied(503, "The server could not save that. Try again.") from None
-        self.match = match
+        relay.pass_on(_topic(self.id), NEW_ROW)
+        await self._advance(change)
+
+    async def keep_up(self) -> None:
+        """Take in the rows that other processes have written."""
+        async with self.lock:
+            match = self.match or await self.reload()
+            for row in await read(list, history.rows_after(self.id, match.seq)):
+                if not (change := changes.repeated(match, row)):
+                    await self.reload()
+                    return
+                await self._advance(change)
+                match = change.match
+
+    async def _advance(self, change: Change) -> None:
+        self.match = match = change.match
         await self.audience.tell_row(match, match.seq, change.beats)
+        await self._show(match)
+
+    async def _show(self, match: Match) -> None:
         await self.audience.tell_the_rest(match)
+        for hear in on_turn:
+            hear(match)
 
     async def refresh(self) -> None:
         """Catch up with everything in the database: rows, seats, names, offers and chat."""
@@ -129,12 +156,14 @@ class Venue:
             async with self.lock:
                 match = await self.reload()
         except Denied as denied:
+            self.doubted = denied.status != 404
             if denied.status == 404:
                 self.match = None
                 await self.audience.room.close(GONE)
             return
         finally:
             self._refreshing -= 1
+        self.doubted = False
         await self.chat.catch_up(match)
 
 
@@ -146,6 +175,8 @@ _recent: OrderedDict[str, Venue] = OrderedDict()
 async def visit(game_id: str) -> tuple[Venue, Match]:
     if (venue := _venues.get(game_id)) is None:
         venue = _venues[game_id] = Venue(game_id)
+        if relay.link:
+            _listen_for_life(venue)
     match = await venue.current()
     _recent[game_id] = venue
     _recent.move_to_end(game_id)
@@ -163,14 +194,20 @@ def view(game_id: str, player: int | None) -> Sync:
     """For views, which run in threads."""
 
     async def look() -> Sync:
-        match = await seen_by(game_id, player)
+        venue, match = await visit(game_id)
+        if written > match.seq:
+            await venue.keep_up()
+        match = await venue.seen_by(player)
         return match.sync(match.seat_of(player))
 
+    # Another process may have answered this caller a moment ago.
+    written = history.last_rows([game_id]).get(game_id, 0)
     return async_to_sync(look)()
 
 
 async def changed(game_id: str) -> None:
     """Call this after changing a game by any way but `Venue.commit`."""
+    relay.pass_on(_topic(game_id))
     if venue := _venues.get(game_id):
         await asyncio.shield(venue.refresh())
 
@@ -179,10 +216,33 @@ def changed_on_commit(game_id: str) -> None:
     """`changed`, from any thread, once its transaction commits. It waits for nothing."""
 
     def hint() -> None:
-        if (venue := _venues.get(game_id)) and not venue.loop.is_closed():
-            asyncio.run_coroutine_threadsafe(changed(game_id), venue.loop)
+        relay.pass_on(_topic(game_id))
+        _hear(game_id, None)
 
     transaction.on_commit(hint)
+
+
+def venues() -> list[Venue]:
+    return list(_venues.values())
+
+
+def _topic(game_id: str) -> str:
+    return f"game/{game_id}"
+
+
+def _listen_for_life(venue: Venue) -> None:
+    listening = ExitStack()
+    listening.enter_context(relay.listening(_topic(venue.id), partial(_hear, venue.id)))
+    finalize(venue, venue.loop.call_soon_threadsafe, listening.close).atexit = False
+
+
+def _hear(game_id: str, hint: str | None) -> None:
+    async def catch_up(venue: Venue) -> None:
+        with suppress(Denied):  # the next sweep tries again
+            await (venue.keep_up() if hint == NEW_ROW else venue.refresh())
+
+    if (venue := _venues.get(game_id)) and not venue.loop.is_closed():
+        asyncio.run_coroutine_threadsafe(catch_up(venue), venue.loop)
 
 
 def stale() -> Denied:

@@ -20,7 +20,8 @@ def make(move: Move, game_id: str, player: int | None, seq: int | None = None) -
     async def commit() -> Update:
         await wait_for_share(player)
         venue, match = await visit(game_id)
-        seat_held(match, player)
+        if match.head:
+            seat_held(match, player)
         async with venue.lock:
             match = venue.match or await venue.reload()
             if seq is None or seq > match.seq:

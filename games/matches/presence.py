@@ -1,11 +1,17 @@
 """Who is at each table, in this process and in any other that reports. Any thread may ask."""
 
+import secrets
 from collections.abc import Mapping
 from time import monotonic
 
+import msgspec
 from msgspec import Struct
 
+from games.live import relay
+
+TOPIC = "presence"
 REPORTS_LAST_SECONDS = 15
+_PROCESS = secrets.token_hex(6)
 GRACE_SECONDS = 30.0  # for a reload or a tunnel, before an awaited player counts as away
 
 
@@ -36,13 +42,17 @@ def note(game_id: str, presence: Presence) -> None:
         _here[game_id] = presence
 
 
-def report() -> dict[str, Presence]:
-    """This process's tables, for the others to `hear`."""
-    return dict(_here)
+def report() -> None:
+    """Tell the other processes of this one's tables."""
+    if relay.link:
+        relay.pass_on(TOPIC, msgspec.json.encode((_PROCESS, _here)).decode())
 
 
-def hear(process: str, games: Mapping[str, Presence]) -> None:
-    """Take another process's `report`. It lapses unless repeated, since a process may die."""
+def hear(text: str | None) -> None:
+    """Take another process's report. It lapses unless repeated, since a process may die."""
+    if text is None:
+        return
+    process, games = msgspec.json.decode(text, type=tuple[str, dict[str, Presence]])
     now = monotonic()
     _elsewhere[process] = (now, games)
     for silent in [name for name, (heard, _) in _elsewhere.items() if not _fresh(heard, now)]:

@@ -10,6 +10,7 @@ from django.db import Error, connection, transaction
 from games.live import relay
 from games.matches import clocks
 from games.matches.models import Game, Row
+from games.web import metrics
 from games.web.database import write
 from rules.kernel.beats import Result
 
@@ -39,7 +40,9 @@ class Writer:
         try:
             while batch := self._waiting:
                 self._waiting = []
-                errors = await write(_commit_each, [entry for entry, _ in batch])
+                with metrics.COMMITS.time():
+                    errors = await write(_commit_each, [entry for entry, _ in batch])
+                metrics.ROWS.inc(errors.count(None))
                 for (_, committed), error in zip(batch, errors, strict=True):
                     if committed.cancelled():
                         continue
