@@ -2,13 +2,14 @@
 
 import json
 import re
+import time
 from contextlib import contextmanager
 from html import unescape
 
 import httpx
 from websockets.sync.client import connect
 
-WAIT_SECONDS = 15
+WAIT_SECONDS = 30
 
 
 class Caller:
@@ -73,8 +74,9 @@ class Socket:
 
     def next(self, kind):
         """The next frame but for heartbeats, which must be of this kind."""
+        deadline = time.monotonic() + WAIT_SECONDS
         while True:
-            self.heard.append(self.connection.recv(WAIT_SECONDS))
+            self.heard.append(self.connection.recv(deadline - time.monotonic()))
             frame = json.loads(self.heard[-1])
             if frame["type"] == kind:
                 return frame
