@@ -22,12 +22,12 @@ class Listener:
     acknowledged: int = 0
 
     async def tell(self, text: str) -> None:
-        await self._try({"type": "websocket.send", "text": text})
+        await self.offer({"type": "websocket.send", "text": text})
 
     async def close(self, code: int) -> None:
-        await self._try({"type": "websocket.close", "code": code})
+        await self.offer({"type": "websocket.close", "code": code})
 
-    async def _try(self, message: dict[str, Any]) -> None:
+    async def offer(self, message: dict[str, Any]) -> None:
         try:
             await self.send(message)
         except Exception:
@@ -78,9 +78,10 @@ class Room:
             if text:
                 await self.whisper(viewer, text)
         if public:
+            message = {"type": "websocket.send", "text": public}
             for listener in list(self._listeners):
                 if listener.viewer not in private:
-                    await listener.tell(public)
+                    await listener.offer(message)
 
     async def whisper(self, viewer: int, text: str) -> None:
         for listener in list(self._by_viewer.get(viewer, ())):

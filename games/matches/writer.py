@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 
 import msgspec
 from django.db import Error, connection, transaction
@@ -11,8 +12,12 @@ from games.live import relay
 from games.matches import clocks
 from games.matches.models import Game, Row
 from games.web import metrics
-from games.web.database import write
+from games.web.database import insert_rows, write
 from rules.kernel.beats import Result
+
+# The ORM would take longer to prepare a row than the database takes to store it.
+_NAMES = [field.attname for field in Row._meta.concrete_fields]
+_columns, _AT = attrgetter(*_NAMES), _NAMES.index("at")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +62,18 @@ class Writer:
 def insert(entries: list[Entry]) -> None:
     """All or nothing."""
     with transaction.atomic():
-        Row.objects.bulk_create([entry.row for entry in entries])
+        insert_rows(connection, Row, [_values(entry.row) for entry in entries])
         for entry in entries:
             if entry.also:
                 entry.also()
             if entry.result or entry.row.timing:
                 _summarise(entry)
+
+
+def _values(row: Row) -> list[object]:
+    values = list(_columns(row))
+    values[_AT] = connection.ops.adapt_datetimefield_value(row.at)
+    return values
 
 
 def _summarise(entry: Entry) -> None:

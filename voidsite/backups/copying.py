@@ -10,6 +10,8 @@ from django.core.management.color import no_style
 from django.db import connections, transaction
 from django.db.models import Model
 
+from games.web.database import insert_rows
+
 SPARE = "spare"
 BATCH_ROWS = 500
 
@@ -45,17 +47,10 @@ def copy(source: str, target: str) -> None:
 def _copy_table(model: type[Model], source: str, target: str) -> None:
     """By SQL, since saving a model would stamp its automatic dates afresh."""
     database, fields = connections[target], model._meta.concrete_fields
-    quote = database.ops.quote_name
-    insert = (
-        f"INSERT INTO {quote(model._meta.db_table)} "
-        f"({', '.join(quote(str(field.column)) for field in fields)}) "
-        f"VALUES ({', '.join(['%s'] * len(fields))})"
-    )
     stored = model._base_manager.using(source).order_by()
     rows = (
         [field.get_db_prep_save(value, database) for field, value in zip(fields, row, strict=True)]
         for row in stored.values_list(*[field.attname for field in fields]).iterator(BATCH_ROWS)
     )
-    with database.cursor() as cursor:
-        while batch := list(islice(rows, BATCH_ROWS)):
-            cursor.executemany(insert, batch)
+    while batch := list(islice(rows, BATCH_ROWS)):
+        insert_rows(database, model, batch)

@@ -14,6 +14,7 @@ from twisted.internet.defer import Deferred
 from games.web.bodies import largest_body
 from voidsite import lifecycle
 from voidsite.asgi import application
+from voidsite.servers.framing import text_frame
 
 RESTARTING = 4012  # the standard's 1012, which daphne will not send
 
@@ -24,6 +25,21 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802 - Twisted's name
         if self.content.tell() <= largest_body(self.channel._path.decode("latin-1")):
             super().handleContentChunk(data)
+
+
+class PromptSocket(WebSocketProtocol):  # type: ignore[misc]
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        """Twisted would first wait to hear that the socket has room, as it nearly always has."""
+        transport, text = self.transport, message.get("text")
+        if not text or self.state != self.STATE_OPEN:
+            super().handle_reply(message)
+        elif transport.dataBuffer or transport._tempDataBuffer:
+            transport.write(text_frame(text))
+        else:
+            frame = text_frame(text)
+            sent = transport.writeSomeData(frame)
+            if sent != len(frame):
+                transport.write(frame[sent:] if isinstance(sent, int) else frame)
 
 
 class GracefulServer(Server):  # type: ignore[misc]
@@ -55,6 +71,7 @@ def run(address: str, port: int, announce: Callable[[], None]) -> bool:
             return protocol
 
         server.http_factory.buildProtocol = build_bounded_protocol
+        server.ws_factory.protocol = PromptSocket
         lifecycle.start(twisted_loop)
         announce()
 

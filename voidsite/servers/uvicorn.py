@@ -4,17 +4,30 @@ import asyncio
 import signal
 import socket
 from collections.abc import Callable
+from typing import Any
 
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from voidsite import lifecycle
 from voidsite.asgi import application
+from voidsite.servers.framing import text_frame
 
 
 class ImpatientSocket(WebSocketsSansIOProtocol):
     def pause_writing(self) -> None:
         """Waiting for one reader would freeze its whole room. Rooms drop those who fall behind."""
+
+    async def send(self, message: Any) -> None:
+        text = message.get("text")
+        if (
+            text
+            and self.handshake_complete
+            and not (self.close_sent or self.transport.is_closing())
+        ):
+            self.transport.write(text_frame(text))
+        else:
+            await super().send(message)
 
 
 def run(address: str, port: int, announce: Callable[[], None]) -> bool:

@@ -9,7 +9,6 @@ import resource
 import tempfile
 from contextlib import ExitStack
 from functools import cache
-from pathlib import Path
 from statistics import median
 
 import uvloop
@@ -70,17 +69,11 @@ def started(name, systems):
         return server, stack.pop_all()
 
 
-def processor_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
 def measure(name, systems, games, **manner):
     server, stopping = started(name, systems)
     with stopping:
-        opened, before = server.games(games), processor_seconds(server.pid)
-        tally = uvloop.run(load.play(server, opened, **manner))
-        cost = 1000 * (processor_seconds(server.pid) - before) / len(tally.waits)
+        tally = uvloop.run(load.play(server, server.games(games), **manner))
+    cost = 1000 * tally.processor_seconds / len(tally.waits)
     return tally.rate, cost, tally.wait(50), tally.wait(99), tally.size
 
 

@@ -1,7 +1,9 @@
 """Many sockets playing and watching, through one light client for either server."""
 
 import asyncio
+import os
 from dataclasses import dataclass, field
+from pathlib import Path
 from statistics import mean, quantiles
 from time import perf_counter
 
@@ -75,6 +77,7 @@ class Tally:
     waits: list = field(default_factory=list)  # in ms, from an answer to its last socket
     sizes: list = field(default_factory=list)
     seconds: float = 0
+    processor_seconds: float = 0  # the server's
 
     @property
     def rate(self):
@@ -105,15 +108,21 @@ def leave(match):
         client.transport.disconnect()
 
 
+def processor_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 async def play(server, games, spectators=0, pause=0):
     tally = Tally()
     matches = [await seat(server, game, tally, spectators, pause) for game in games]
     await server.settled()
-    began = perf_counter()
+    began, used = perf_counter(), processor_seconds(server.pid)
     for match in matches:
         match.start()
     await asyncio.wait_for(asyncio.gather(*[it.over for it in matches]), PATIENCE_SECONDS)
     tally.seconds = perf_counter() - began
+    tally.processor_seconds = processor_seconds(server.pid) - used
     for match in matches:
         leave(match)
     return tally
