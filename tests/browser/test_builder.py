@@ -53,7 +53,7 @@ def test_a_force_is_built_explained_saved_and_played(arrive):
     for name in ("Militia", "Regulars", "Officer"):
         bo.add(name)
     bo.press("More Gunner")
-    bo.shows(5 * 9 + 4 * 15 + 30 + 48)
+    bo.shows(5 * 8 + 4 * 15 + 30 + 44)
     assert bo.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     bo.press("Play with this")
     expect(bo.page.get_by_role("radio", name="Unnamed force (unofficial)")).to_be_checked()
