@@ -132,7 +132,7 @@ def test_a_stray_need_not_rejoin_through_a_rift():
 @pytest.mark.parametrize("feature", [FIELD, RIFT, PLANET])
 def test_solid_things_block_fire_and_destroy_torpedoes_and_hulks(feature):
     """F-ARC-4, F-CEL-5, F-CEL-8, F-CEL-10, F-HLK-5, F-TRP-5"""
-    assert shooting([ship("Murder")], [ship("Lunar", 80, 60)], sky=sky(feature)).asked != "shoot"
+    assert not shooting([ship("Murder")], [ship("Lunar", 80, 60)], sky=sky(feature)).offered("fire")
     assert running(salvo(0, 50, 60, EAST), feature).go().flights == {}
     game = Game([hulk("Lunar"), BYSTANDER], [FAR], sky=sky(feature)).go(drift=3)
     assert game.ship("a1").fate == "destroyed"
@@ -171,7 +171,7 @@ def test_ships_inside_a_field_fight_at_ten_centimetres_with_no_short_shift():
 def test_nothing_fires_into_or_out_of_a_field():
     """F-CEL-7: the base touches it, though the line between the stems does not."""
     ships = [ship("Murder", 59, 60)], [ship("Murder", 52, 60, NORTH)]
-    assert shooting(*ships, sky=sky(FIELD), seat=1).asked != "shoot"
+    assert not shooting(*ships, sky=sky(FIELD), seat=1).offered("fire")
     assert shooting([ship("Murder", 59, 60, NORTH)], ships[1], sky=sky(FIELD)).asked != "shoot"
 
 
