@@ -78,10 +78,11 @@ class FleetList:
         squadrons, options = self.book.squadrons, self.options[hull.name]
         escort = hull.type == "escort"
         needed = [quota.least for quota in self.book.quotas if quota.counts == hull.name]
-        classed = (f"{hull.name} class", f"{hull.name} {hull.grade}")
+        kinds = dict.fromkeys((hull.grade, hull.type.title()))
+        classed = [f"{hull.name} {word}{kind}" for kind in kinds for word in ("", "class ")]
         return Entry(
             name=hull.name,
-            aliases=(*hull.aliases, *classed, f"{hull.name} class {hull.grade}"),
+            aliases=(*hull.aliases, f"{hull.name} class", *classed),
             slot=hull.grade,
             cost=hull.cost,
             source=self.yard.source,

@@ -96,6 +96,52 @@ def test_the_lists_limits(roster, rules):
     assert broken(roster) == rules
 
 
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        ("battleship", ["Void Stalker", "Cairn"]),
+        ("cruiser", ["Eclipse", "Shadow", "Aurora", "Solaris", "Scythe", "Shroud"]),
+        ("escort", ["Hellebore", "Aconite", "Hemlock", "Nightshade", "Jackal", "Dirge"]),
+        ("defence", ["Blackstone Fortress"]),
+    ],
+)
+def test_each_is_of_its_type_and_answers_to_it(kind, names):  # F-ELD-11, F-NEC-12, F-WRP-2
+    found = [ship(f"{name} {kind}") for name in names]
+    assert [(it.name, it.type) for it in found] == [(name, kind) for name in names]
+
+
+def test_shields_locations_and_ordnance():  # F-WRP-2, F-ELD-7, F-ELD-11
+    assert [ship(name).shields for name in ("Blackstone", "Cairn", "Dirge")] == [6, 0, 0]
+    stalker, shadow = ship("Void Stalker").weapons, ship("Shadow").weapons
+    places = {(w.kind, w.location) for w in stalker}, {(w.kind, w.location) for w in shadow}
+    assert places == (
+        {("bays", "keel"), ("battery", "keel"), ("lance", "prow")},
+        {("torpedoes", "keel"), ("battery", "prow")},
+    )
+    assert {c.kind: c.speed for w in stalker for c in w.launches} == {"fighter": 30, "bomber": 20}
+
+
+def test_rosters_take_ships_by_their_full_names():
+    corsairs = ["Aurora light cruiser", "Solaris class light cruiser", "Void Stalker battleship"]
+    escorts = ["Hellebore frigate", "Aconite frigate", "Hemlock destroyer", "Nightshade destroyer"]
+    rows = [PRINCE, *map(row, corsairs), *[row(name, 2) for name in escorts]]
+    harvest = ["Cairn tombship", "Scythe class harvest ship", "Shroud light cruiser"]
+    verdicts = [
+        check(eldar(*rows)),
+        check(necrons(*map(row, harvest), row("Jackal raider", 2), row("Dirge escort", 2))),
+    ]
+    assert [(each.points, list(each.problems)) for each in verdicts] == [(1280, []), (1110, [])]
+    assert ship("Activated Blackstone Fortress").cost == 750
+
+
+def test_no_fleet_has_more_than_three_fortresses():  # F-WRP-2
+    others = row("Despoiler", 1, "Warmaster Ld 9"), row("Murder", 8), row("Iconoclast", 6)
+    others += tuple(row("Idolator", 6, squadron=letter) for letter in "ABCDE")
+    rosters = [chaos(*others, row("Blackstone", n), mode="friendly", points=9000) for n in (3, 4)]
+    assert check(chaos(*others, points=9000)).points >= 3000
+    assert [broken(each) for each in rosters] == [[], ["F-WRP-2"]]
+
+
 def test_re_rolls():  # F-ELD-10, F-NEC-11
     assert [check(eldar(PRINCE, row("Re-roll", n))).points - 230 for n in (1, 2, 3)] == [
         25,
