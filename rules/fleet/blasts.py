@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from math import acos, asin, degrees, dist, hypot, inf
 
-from rules.fleet.lengths import BLAST_RADIUS, TOUCH
+from rules.fleet.lengths import BLAST_RADIUS, LARGE_BASE, TOUCH
 from rules.fleet.phenomena.sky import Sky, first_of
-from rules.fleet.space import apart, reaches, spot, touching, turn_between
+from rules.fleet.space import apart, astride, reaches, spot, touching, turn_between
 from rules.fleet.state import Blast, Blasts, Body, Play, Ship, State
 from rules.fleet.words import counted
 from rules.geometry.shapes import Point, bearing, project, segment_distance
 from rules.kernel.beats import player
 from rules.kernel.prompts import Option
 from rules.kernel.questions import Choice, Question
+
+_SHARED = 3 * LARGE_BASE + BLAST_RADIUS + TOUCH  # no marker counts for a stem further off (F-BM-4)
 
 
 @lru_cache(maxsize=8192)
@@ -43,20 +45,35 @@ def _markers_on(state: State, body: Body) -> int:
     blasts, x, y, radius = state.blasts, body.x, body.y, body.radius
     touched = _touched(blasts, x, y, radius)
     if isinstance(body, Ship):
+        left, right = x - radius - LARGE_BASE, x + radius + LARGE_BASE
         for other in state.ships:
-            reach = radius + other.radius - TOUCH
-            near = -reach < other.x - x < reach and other is not body
-            if near and apart(body, other) < reach and (other.active or other.wrecked):
-                touched |= _touched(blasts, other.x, other.y, other.radius)
+            if left < other.x < right and other is not body and (other.active or other.wrecked):  # noqa: SIM102
+                if apart(body, other) < radius + other.radius - TOUCH:
+                    touched |= _touched(blasts, other.x, other.y, other.radius)
     return len(touched)
+
+
+def disturbed(state: State, before: Blasts, shifted: list[Ship]) -> list[Ship]:
+    """Every ship whose contacts may have changed, given the markers and the bases that have."""
+    causes: list[Ship | Blast] = [s for s in shifted if _touched(before, s.x, s.y, s.radius)]
+    if before is not state.blasts:
+        causes += shifted
+        causes += {*before.markers} ^ {*state.blasts.markers}
+    return [
+        ship
+        for cause in causes
+        for ship in state.ships
+        if -_SHARED < ship.x - cause.x < _SHARED and apart(ship, cause) < _SHARED
+    ]
 
 
 def first_along(
     state: State, start: Point, heading: tuple[float, float], radius: int, clouds: bool = True
 ) -> float:
     """How far a base runs before it touches a marker or a cloud."""
-    reach, sky = radius + BLAST_RADIUS, state.setup.sky
-    first = min([reaches(start, heading, m, reach) for m in state.blasts.markers], default=inf)
+    reach, sky, first = radius + BLAST_RADIUS, state.setup.sky, inf
+    for marker in astride(start, heading, state.blasts.markers, reach):
+        first = min(first, reaches(start, heading, marker, reach))
     return (
         min(first, first_of(sky.clouds, start, heading, radius)[0])
         if clouds and sky.clouds
@@ -70,8 +87,10 @@ def first_met(state: State, ship: Ship, start: Point, heading: tuple[float, floa
     if traits.inert:  # F-NEC-6
         return inf
     first = first_along(state, start, heading, ship.radius, clouds=not traits.skims)
-    for other in state.afloat() if state.blasts.markers else ():
-        if other is not ship and _touched(state.blasts, other.x, other.y, other.radius):
+    ships = state.ships if state.blasts.markers else ()
+    for other in astride(start, heading, ships, ship.radius + LARGE_BASE):
+        afloat = other is not ship and (other.active or other.wrecked)
+        if afloat and _touched(state.blasts, other.x, other.y, other.radius):
             overlap = ship.radius + other.radius - 2 * TOUCH
             first = min(first, reaches(start, heading, other, overlap))
     return first

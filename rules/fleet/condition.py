@@ -127,7 +127,7 @@ def grappled(state: State, ship: Ship) -> list[Ship]:
 
 def is_locked(state: State, ship: Ship) -> bool:
     """F-BRD-7."""
-    return ship.locked or any(other.locked and other.boarding == ship.id for other in state.ships)
+    return ship.locked or ship.id in [other.boarding for other in state.ships if other.locked]
 
 
 def is_silenced(state: State, ship: Ship) -> bool:

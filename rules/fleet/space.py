@@ -56,14 +56,13 @@ def ahead_and_right(origin: Point, facing: int, point: Point) -> tuple[float, fl
 def arcs_at(origin: Point, facing: int, point: Point) -> list[Arc]:
     """F-ARC-1, F-ARC-3: two arcs on a boundary, and all four at the stem itself."""
     ahead, right = ahead_and_right(origin, facing, point)
-    arcs: list[Arc] = []
-    if ahead >= abs(right) - 1:
-        arcs.append("front")
-    if right >= abs(ahead) - 1:
+    abeam, along = abs(right) - 1, abs(ahead) - 1
+    arcs: list[Arc] = ["front"] if ahead >= abeam else []
+    if right >= along:
         arcs.append("right")
-    if -right >= abs(ahead) - 1:
+    if -right >= along:
         arcs.append("left")
-    if -ahead >= abs(right) - 1:
+    if -ahead >= abeam:
         arcs.append("rear")
     return arcs
 
@@ -115,14 +114,20 @@ def reaches(start: Point, heading: tuple[float, float], thing: Placed, reach: fl
     return ahead - sqrt(reach * reach - aside * aside)
 
 
+def astride(start: Point, heading: tuple[float, float], things: Iterable[P], reach: int) -> list[P]:
+    """Those near enough to a line, at any point of it, that `reaches` is worth asking."""
+    (ux, uy), reach = heading, reach + 2 * TOUCH
+    least = start[1] * ux - start[0] * uy - reach
+    most = least + 2 * reach
+    return [thing for thing in things if least < thing.y * ux - thing.x * uy < most]
+
+
 def to_edge(setup: Setup, start: Point, heading: tuple[float, float]) -> float:
     """How far a line runs before it leaves the table."""
-    lengths = [
-        (size - at) / step if step > 0 else -at / step
-        for at, step, size in zip(start, heading, (setup.width, setup.height), strict=True)
-        if abs(step) > 1e-9
-    ]
-    return max(0, min(lengths, default=inf))
+    (x, y), (ux, uy) = start, heading
+    across = (setup.width - x) / ux if ux > 1e-9 else -x / ux if ux < -1e-9 else inf
+    down = (setup.height - y) / uy if uy > 1e-9 else -y / uy if uy < -1e-9 else inf
+    return max(0, min(across, down))
 
 
 def on_table(setup: Setup, point: Point) -> bool:

@@ -148,7 +148,8 @@ class Question:
 def read_value(raw: object) -> Value:
     """Type an answer that came as JSON."""
     try:
-        value: Value = msgspec.convert(raw, Value)
+        # msgspec remembers how to read a struct, but works a union out afresh on every call.
+        value: Value = msgspec.convert(raw, Draft if isinstance(raw, dict | Draft) else Value)
     except msgspec.ValidationError as error:
         raise Refusal("", f"That is not a well-formed answer: {error}.") from None
     return value

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from rules.kernel.beats import Beat, Cue, Roll
 from rules.kernel.dice import Dice
+from rules.kernel.drawing import Drawing
 from rules.kernel.prompts import Refusal
 from rules.kernel.questions import Question, Reply
 from rules.kernel.scene import Layer, changes
@@ -62,7 +63,9 @@ class Report(Generic[S]):
         heading: bool = False,
     ) -> None:
         before, draw = self.shown, self.draw
-        self.shown = after = (draw(state, None), draw(state, 0), draw(state, 1))
+        last = before[0]
+        public = type(last)(state, last) if isinstance(last, Drawing) else draw(state, None)
+        self.shown = after = (public, draw(state, 0), draw(state, 1))
         patch = changes(before[0], after[0])
         if text or patch or self.rolls:
             self.beats.append(Beat(text, rule, seat, None, heading, tuple(self.rolls), cue, patch))

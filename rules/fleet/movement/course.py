@@ -34,7 +34,10 @@ class Course(NamedTuple):
 
     @property
     def length(self) -> int:
-        return sum([leg.length for leg in self.legs])
+        total = 0
+        for leg in self.legs:
+            total += leg.length
+        return total
 
     @property
     def points(self) -> tuple[Point, ...]:

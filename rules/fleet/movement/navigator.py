@@ -69,6 +69,12 @@ def _duties(state: State, ship: Ship) -> list[Duty]:
     return []
 
 
+def is_perilous(state: State, ship: Ship, course: Course) -> bool:
+    """Whether it enters a hazard, or leaves the table."""
+    setup = state.setup
+    return not on_table(setup, course.end) or bool(entered(setup.sky.hazards, ship.radius, course))
+
+
 class Navigator:
     def __init__(self, state: State, ship: Ship) -> None:
         self.state = state
@@ -123,14 +129,16 @@ class Navigator:
         return best
 
     def is_perilous(self, course: Course) -> bool:
-        """Whether it enters a hazard, or leaves the table."""
-        setup, radius = self.state.setup, self.ship.radius
-        return not on_table(setup, course.end) or bool(entered(setup.sky.hazards, radius, course))
+        return is_perilous(self.state, self.ship, course)
+
+    @cached_property
+    def tactics(self) -> Tactics:
+        return Tactics(self.state, self.ship)
 
     @cached_property
     def _ranked(self) -> list[Course]:
         """Legal courses worth weighing, the best first."""
-        tactics = Tactics(self.state, self.ship)
+        tactics = self.tactics
         courses = [*map(self._legal, tactics.courses(self.helm)), *self._dutiful]
         return sorted(
             [each for each in courses if not self.fault(each)], key=tactics.merit, reverse=True
@@ -142,7 +150,7 @@ class Navigator:
             return self._dutiful[0]
         if self.duties or self.shunned:
             return self._ranked[0]
-        return self._legal(Tactics(self.state, self.ship).best(self.helm))
+        return self._legal(self.tactics.best(self.helm))
 
     def fault(self, course: Course) -> Problem | None:
         if problem := fault_in(self.state, self.ship, self.helm, course):

@@ -12,7 +12,7 @@ from rules.fleet.leadership import command_target, passes
 from rules.fleet.movement import disengaging
 from rules.fleet.movement.course import Course
 from rules.fleet.movement.drifting import drift_next
-from rules.fleet.movement.navigator import Navigator
+from rules.fleet.movement.navigator import Navigator, is_perilous
 from rules.fleet.movement.question import question, sole_instinct, unmoved
 from rules.fleet.movement.ramming import declare_ram
 from rules.fleet.movement.tiller import course_in
@@ -48,7 +48,8 @@ def move_again_next(table: Play) -> bool:
 
 def _move_a_unit(table: Play) -> bool:
     state = table.state
-    waiting = [unit for unit in state.units(state.seat) if unmoved(state, unit)]
+    left = {ship.unit for ship in state.ships if "moved" not in ship.done and ship.active}
+    waiting = [unit for unit in state.units(state.seat) if unit[0].unit in left]
     if not waiting:
         state.active = ""
         return False
@@ -127,7 +128,7 @@ def _steer(table: Play, ships: Unit, reply: Reply) -> None:
     if action != "follow":
         ships = [state.ship(argument(reply))] if action == "alone" else ships
         leader, course = ships[0], course_in(reply.draft, ships[0])
-        state.lead, state.lead_dares = course.runs, Navigator(state, leader).is_perilous(course)
+        state.lead, state.lead_dares = course.runs, is_perilous(state, leader, course)
 
     def chosen(navigator: Navigator) -> Course:
         return (

@@ -24,12 +24,17 @@ from rules.kernel.prompts import Option, Preview, Problem
 from rules.kernel.questions import Choice, Question
 
 LOCK_ON_SHARE = 0.75  # of the best course's fire, that going straight must keep
+_NO_MORE_ORDERS = Problem(
+    "F-LD-6", "After one failed check, the fleet takes no more orders this turn."
+)
 
 
 def unmoved(state: State, unit: Unit) -> Unit:
     """The slowest leads, so that the rest can follow; strays go last, to see where to rejoin."""
     ships = [ship for ship in unit if "moved" not in ship.done]
-    return sorted(ships, key=lambda ship: ("astray" in ship.done, speed(state, ship)))
+    if len(ships) > 1:
+        ships.sort(key=lambda ship: ("astray" in ship.done, speed(state, ship)))
+    return ships
 
 
 def is_committed(state: State, unit: Unit) -> bool:
@@ -68,11 +73,15 @@ def question(state: State, unit: Unit, others: list[Unit]) -> Question:
 
 
 def _commanded(state: State, unit: Unit, synapse_odds: str) -> Menu:
-    choices, hint = _courses(state, unit, synapse_odds)
+    leader, *followers = unmoved(state, unit)
+    tiller = Tiller(state, leader, followers)
+    choices, hint = _courses(tiller, synapse_odds)
     wishes = ["follow", "move", "ahead"]
     if "ordered" not in unit[0].done:
-        choices += [_order_choice(state, unit, each, synapse_odds) for each in orders.OF_MOVEMENT]
-        wishes.insert(0, f"order:{_wise_order(state, unit)}")
+        offered = _order_choices(state, unit, synapse_odds)
+        if not all(choice.option.disabled for choice in offered):
+            wishes.insert(0, f"order:{_wise_order(unit, tiller.navigator)}")
+        choices += offered
     possible = [choice.option.id for choice in choices if not choice.option.disabled]
     return Menu(choices, next(wish for wish in wishes if wish in possible), hint)
 
@@ -124,10 +133,9 @@ def _show_following(state: State, ships: Unit) -> Preview:
     return _show_all(state, ships, lambda each: each.following(state.lead, not state.lead_dares))
 
 
-def _courses(state: State, unit: Unit, odds: str) -> tuple[list[Choice], str]:
-    ships, rolls = unmoved(state, unit), bool(odds)
-    tiller, choices = Tiller(state, ships[0], ships[1:]), []
-    helm = tiller.navigator.helm
+def _courses(tiller: Tiller, odds: str) -> tuple[list[Choice], str]:
+    state, ships, rolls = tiller.state, [tiller.ship, *tiller.followers], bool(odds)
+    helm, choices = tiller.navigator.helm, []
     if not helm.forced:
         label = "Move, squadron follows" if len(ships) > 1 else "Move"
         choices.append(
@@ -156,21 +164,21 @@ def _courses(state: State, unit: Unit, odds: str) -> tuple[list[Choice], str]:
     return choices, _hint(helm if helm.turns else helm.on(ships[0].facing))
 
 
-def _order_choice(state: State, unit: Unit, order: Order, synapse_odds: str) -> Choice:
-    terms, ships = orders.ORDERS[order], orders.in_formation(unit)
-    problem = orders.objection(state, ships, order)
-    if state.orders_failed and not state.traits(unit[0]).instinctive:
-        problem = Problem(
-            "F-LD-6", "After one failed check, the fleet takes no more orders this turn."
-        )
-    if problem:
-        return Choice(Option(f"order:{order}", terms.name, "", problem.text, problem.rule))
-    free = state.traits(unit[0]).instinctive and not synapse_odds
-    odds = "" if free else synapse_odds or passing_odds(command_target(state, ships))
-    option = Option(
-        f"order:{order}", terms.name, odds, "", terms.rule, not free or order == "full-ahead"
-    )
-    return Choice(option, show=partial(_show_order, state, unit, order))
+def _order_choices(state: State, unit: Unit, synapse_odds: str) -> list[Choice]:
+    ships, instinctive = orders.in_formation(unit), state.traits(unit[0]).instinctive
+    failed, free = state.orders_failed and not instinctive, instinctive and not synapse_odds
+    odds = "" if free or failed else synapse_odds or passing_odds(command_target(state, ships))
+    choices = []
+    for order in orders.OF_MOVEMENT:
+        key, terms = f"order:{order}", orders.ORDERS[order]
+        if problem := _NO_MORE_ORDERS if failed else orders.objection(state, ships, order):
+            choices.append(Choice(Option(key, terms.name, "", problem.text, problem.rule)))
+        else:
+            option = Option(
+                key, terms.name, odds, "", terms.rule, not free or order == "full-ahead"
+            )
+            choices.append(Choice(option, show=partial(_show_order, state, unit, order)))
+    return choices
 
 
 def _show_order(state: State, unit: Unit, order: Order) -> Preview:
@@ -197,14 +205,13 @@ def _cannot_keep_clear(state: State, unit: Unit) -> bool:
     )
 
 
-def _wise_order(state: State, unit: Unit) -> Order:
-    ship = unmoved(state, unit)[0]
-    navigator, tactics = Navigator(state, ship), Tactics(state, ship)
+def _wise_order(unit: Unit, navigator: Navigator) -> Order:
+    state, tactics = navigator.state, navigator.tactics
     if tactics.hazards and _cannot_keep_clear(state, unit):
         return "retros"
     if any(s.empty and not (state.traits(s).spawns and is_crippled(state, s)) for s in unit):
         return "reload"
-    if navigator.helm.pivots:  # it would give up every turn of both its moves
+    if navigator.helm.pivots or not tactics.guns:  # a pivot would give up both its moves' turns
         return ""
     steady, best = tactics.best(navigator.helm._replace(turns=0)), navigator.proposal
     keeps_fire = tactics.firepower(steady) >= max(1, LOCK_ON_SHARE * tactics.firepower(best))
@@ -212,7 +219,7 @@ def _wise_order(state: State, unit: Unit) -> Order:
     if safe and tactics.hazards:  # followers could not turn aside
         courses = [plot(spot(mate), [(mate.facing, steady.length)]) for mate in unit]
         safe = not any(map(navigator.is_perilous, courses))
-    return "lock-on" if tactics.guns and keeps_fire and safe else ""
+    return "lock-on" if keeps_fire and safe else ""
 
 
 def _instinct_serves(state: State, unit: Unit, row: instinct.Instinct, default: str) -> bool:

@@ -1,6 +1,7 @@
 """The course that is proposed: toward the enemy, with guns bearing, and clear of hazards."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import pairwise
 from math import dist, inf
 
@@ -40,21 +41,31 @@ class Tactics:
         self.state = state
         self.ship = ship
         self.guns = working(state, ship, "battery", "lance")
+        self.range = max([weapon.range for weapon in self.guns], default=0) * CM
         self.bites = sets_of(state, ship, "tentacles") + sets_of(state, ship, "claws")
-        enemies = sorted(state.side(1 - ship.seat), key=lambda enemy: apart(ship, enemy))
-        self.enemies = enemies[:3]
-        self.friends = [friend for friend in state.side(ship.seat) if friend.unit != ship.unit]
+        enemies = sorted(state.side(1 - ship.seat), key=partial(apart, ship))
+        self.enemies, self.enemy_spots = enemies[:3], [(enemy.x, enemy.y) for enemy in enemies]
+        self.friends = [
+            ((friend.x, friend.y), ship.radius + CM + friend.radius)
+            for friend in state.side(ship.seat)
+            if friend.unit != ship.unit
+        ]
 
         sky, reach = state.setup.sky, speed(state, ship) + ship.surge + SEA_ROOM
         self.hazards = [each for each in sky.hazards if each.touches(ship.x, ship.y, reach)]
         self.pivots = state.traits(ship).pivots
+        self.exposed = not (shield_rating(state, ship) or self.bites or state.traits(ship).spores)
+        self.spored = [enemy for enemy in enemies if cysts(state, enemy)] if self.exposed else []
+        self._merits: dict[Course, float] = {}
 
     def peril(self, course: Course) -> float:
         """Of the hazards on a course, and of one that it leaves too near ahead to be missed."""
+        if not self.hazards:
+            return 0
         ship, radius = self.ship, self.ship.radius + CM  # with a berth for those that follow
         kinds = [each.kind for each in entered(self.hazards, ship.radius, course)]
         peril = float(RIFT_PERIL * kinds.count("rift") + FIELD_PERIL * kinds.count("asteroids"))
-        if self.hazards and not self.pivots:
+        if not self.pivots:
             outside = [each for each in self.hazards if not each.touches(*course.end, ship.radius)]
             room, ahead = first_of(outside, course.end, HEADINGS[course.heading], radius)
             weight = 2 if ahead and ahead.kind == "rift" else 1
@@ -64,14 +75,10 @@ class Tactics:
     def _exposure(self, course: Course) -> float:
         """What a ship with no shields risks from spores and blast markers."""
         state, ship = self.state, self.ship
-        if shield_rating(state, ship) or self.bites or state.traits(ship).spores:
-            return 0
-        legs = list(pairwise((course.start, *course.points)))
-        spores = any(
+        spores = bool(self.spored) and any(
             segment_distance(enemy.x, enemy.y, *start, *end) <= ship.radius + enemy.radius + 100
-            for enemy in state.side(1 - ship.seat)
-            if cysts(state, enemy)
-            for start, end in legs
+            for start, end in pairwise((course.start, *course.points))
+            for enemy in self.spored
         )
         skimmed = state.traits(ship).skims and entered(state.setup.sky.clouds, ship.radius, course)
         return SPORE_PERIL * spores + BLAST_PERIL * bool(
@@ -80,40 +87,51 @@ class Tactics:
 
     def firepower(self, course: Course) -> float:
         """A rough measure of what it could do from a course's end."""
-        end, ship = course.end, self.ship
-        seen = [(dist(end, spot(e)), arcs_at(end, course.heading, spot(e))) for e in self.enemies]
+        end, heading, seen, contact = course.end, course.heading, [], False
+        for enemy, at in zip(self.enemies, self.enemy_spots, strict=False):
+            distance = dist(end, at)
+            contact |= distance <= self.ship.radius + enemy.radius
+            if distance <= self.range:
+                seen.append((distance, arcs_at(end, heading, at)[0]))
         total = 0.0
         for weapon in self.guns:
-            for distance, arcs in seen:
-                if distance <= weapon.range * CM and arcs[0] in weapon.arcs:
+            for distance, arc in seen:
+                if arc in weapon.arcs and distance <= weapon.range * CM:
                     short = 1.3 if distance <= 15 * CM else 1 if distance <= 30 * CM else 0.7
                     total += weapon.strength * (
                         LANCE_FIREPOWER if weapon.kind == "lance" else short
                     )
                     break
-        if any(dist(end, spot(e)) <= ship.radius + e.radius for e in self.enemies):
-            total += BITE_WEIGHT * self.bites - 2
-        return total
+        return total + (BITE_WEIGHT * self.bites - 2) if contact else total
 
     def merit(self, course: Course) -> float:
-        setup, end = self.state.setup, course.end
+        if (merit := self._merits.get(course)) is None:
+            merit = self._merits[course] = self._weigh(course)
+        return merit
+
+    def _weigh(self, course: Course) -> float:
+        setup, end, heading, enemies = (
+            self.state.setup,
+            course.end,
+            course.heading,
+            self.enemy_spots,
+        )
         if not on_table(setup, end):
             return -1000 - course.length / CM
-        merit = -self.peril(course) - self._exposure(course)
+        merit = -self.peril(course) - (self._exposure(course) if self.exposed else 0)
         if self.state.stage == "second move":
-            gaps = [dist(end, spot(enemy)) for enemy in self.state.side(1 - self.ship.seat)]
-            return merit - abs(min(gaps, default=0) - STAND_OFF) / (3 * CM)
-        room = inf if self.pivots else to_edge(setup, end, HEADINGS[course.heading])
-        hidden = (
-            setup.sky.solids and self.enemies and is_blocked(self.state, end, spot(self.enemies[0]))
-        )
+            gap = min([dist(end, at) for at in enemies], default=0)
+            return merit - abs(gap - STAND_OFF) / (3 * CM)
+        room = inf if self.pivots else to_edge(setup, end, HEADINGS[heading])
+        hidden = setup.sky.solids and enemies and is_blocked(self.state, end, enemies[0])
         merit += self.firepower(course) / (3 if hidden else 1) - max(0, SEA_ROOM - room) / CM
-        radius = self.ship.radius + CM
-        merit -= CROWDING * any(dist(end, spot(f)) < radius + f.radius for f in self.friends)
-        if self.enemies:
-            quarry = spot(self.enemies[0])
-            merit -= dist(end, quarry) / (10 * CM)
-            merit -= abs(turn_between(course.heading, bearing(end, quarry))) / 45
+        for at, berth in self.friends:
+            if dist(end, at) < berth:
+                merit -= CROWDING
+                break
+        if enemies:
+            merit -= dist(end, enemies[0]) / (10 * CM)
+            merit -= abs(turn_between(heading, bearing(end, enemies[0]))) / 45
         return merit
 
     def courses(self, helm: Helm) -> Iterable[Course]:

@@ -6,10 +6,10 @@ from math import asin, degrees
 from msgspec.structs import replace
 
 from rules.fleet.deciding import wished_point
-from rules.fleet.lengths import CM, SALVO_RADIUS
+from rules.fleet.lengths import CM, LARGE_BASE, SALVO_RADIUS
 from rules.fleet.ordnance.encounters import first_phenomenon, is_boarding, stops_for_ship
 from rules.fleet.ordnance.strikes import expected_damage
-from rules.fleet.space import HEADINGS, apart, bow, reaches, spot, to_edge, turn_between
+from rules.fleet.space import HEADINGS, apart, astride, bow, reaches, spot, to_edge, turn_between
 from rules.fleet.state import Flight, Ship, State
 from rules.geometry.shapes import Point, bearing, project
 from rules.kernel.prompts import Draft, Overlay, Preview, Refusal, Tone
@@ -94,17 +94,13 @@ class Aim:
 
     def in_the_way(self, angle: int, moves: int) -> list[Ship]:
         """The ships that it would meet if none of them moved, nearest first."""
-        salvo, heading, length = (
-            self.salvo,
-            HEADINGS[angle],
-            _run(self.state, self.salvo, angle, moves),
-        )
+        state, salvo, start, heading = self.state, self.salvo, spot(self.salvo), HEADINGS[angle]
+        length, radius = _run(state, salvo, angle, moves), salvo.radius
         met = [
             (distance, ship)
-            for ship in self.state.ships
-            if (distance := reaches(spot(salvo), heading, ship, salvo.radius + ship.radius))
-            <= length
-            and stops_for_ship(self.state, salvo, ship)
+            for ship in astride(start, heading, state.ships, radius + LARGE_BASE)
+            if (distance := reaches(start, heading, ship, radius + ship.radius)) <= length
+            and stops_for_ship(state, salvo, ship)
         ]
         return [ship for _, ship in sorted(met, key=lambda pair: pair[0])]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import tee
 
 from msgspec.structs import replace
 
@@ -113,8 +114,8 @@ def _recall(wave: Flight) -> Launch:
     return Launch(Choice(option), perform)
 
 
-def _launches(state: State) -> list[Launch]:
-    launches, capped = [], False
+def _launches(state: State) -> Iterator[Launch]:
+    capped = False
     for unit in state.units(state.seat):
         if tubes := joint_tubes(state, unit):
             for craft in tubes[0].weapon.launches:
@@ -122,14 +123,15 @@ def _launches(state: State) -> list[Launch]:
                 usual = craft == tubes[0].weapon.launches[0] and _has_prospects(
                     state, tubes[0].ship
                 )
-                launches.append(_aimed(key, unit[0].unit_name, tubes, aim, usual))
+                yield _aimed(key, unit[0].unit_name, tubes, aim, usual)
         for ship in unit:
-            launches += _from_tubes(state, ship)
+            yield from _from_tubes(state, ship)
             room = bays.room(state, ship)
             capped |= room < bays.capacity(state, ship)
-            launches += [_from_bays(state, ship)] if room else []
+            if room:
+                yield _from_bays(state, ship)
     flights = [f for f in state.flights.values() if f.seat == state.seat] if capped else []
-    return launches + [_recall(f) for f in flights if not f.strength and f.launched < state.turn]
+    yield from [_recall(f) for f in flights if not f.strength and f.launched < state.turn]
 
 
 def _proposed(launch: Launch) -> Draft:
@@ -138,19 +140,21 @@ def _proposed(launch: Launch) -> Draft:
 
 
 def launch_next(table: Play) -> bool:
-    state, launches = table.state, _launches(table.state)
-    if not launches:
+    state = table.state
+    peek, offered, launches = tee(_launches(state), 3)  # only a question needs them all
+    if not any(peek):
         return False
     if state.seat in state.unattended:
         if launch := next((launch for launch in launches if launch.wise()), None):
             launch.perform(table, _proposed(launch))
         return launch is not None
-    reply = table.ask(state.seat, "launch", partial(_question, state, launches))
+    reply = table.ask(state.seat, "launch", lambda: _question(state, list(offered)))
     if reply.id == REST:
         state.unattended += (state.seat,)
-    for launch in launches:
-        if launch.choice.option.id == reply.id:
-            launch.perform(table, reply.draft)
+    elif reply.id != "done":
+        next(each for each in launches if each.choice.option.id == reply.id).perform(
+            table, reply.draft
+        )
     return reply.id != "done"
 
 

@@ -28,19 +28,19 @@ def launch_halvings(state: State, ship: Ship) -> int:
 def loaded(state: State, ship: Ship, kind: str) -> list[Tube]:
     """F-OD-1, F-TOR-3."""
     ready = working(state, ship, kind)
-    barren = state.traits(ship).spawns and is_crippled(state, ship)
-    if not ready or barren or is_silenced(state, ship):
+    if not ready or (state.traits(ship).spawns and is_crippled(state, ship)):
         return []
     if kind == "torpedoes" and state.setup.sky.field_at(ship.x, ship.y, ship.radius):  # F-CEL-7
         return []
     weapons = enumerate(state.profile(ship).weapons)
-    return [
-        Tube(ship, n, weapon) for n, weapon in weapons if weapon in ready and n not in ship.empty
-    ]
+    tubes = [Tube(ship, n, w) for n, w in weapons if n not in ship.empty and w in ready]
+    return [] if tubes and is_silenced(state, ship) else tubes
 
 
 def joint_tubes(state: State, unit: Unit) -> list[Tube]:
     """The largest set of touching members that could share one salvo."""
+    if len(unit) < 2:
+        return []
     tubes = [own[0] for ship in unit if (own := loaded(state, ship, "torpedoes"))]
     best: list[Tube] = []
     for first in tubes:
