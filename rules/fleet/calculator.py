@@ -85,6 +85,8 @@ def _duel(attacker: Profile, victim: Profile, gap: int, entries: Entries) -> Sta
     # A ship has no aspect to a firer on its very stem.
     firer = Ship("a", 0, attacker.name, "a", "", 0, SMALL_BASE, "active", x=max(gap, CM))
     target = Ship("b", 1, victim.name, "b", "", 1, SMALL_BASE, "active", facing=facing)
+    if "braced" in entries and victim.traits.no_orders:
+        raise Refusal("F-WRP-2", f"The {victim.name} takes no orders, so it cannot brace.")
     target.order = "brace" if "braced" in entries else ""
     side = _FURTHEST * CM
     setup = Setup("fleet-engagement", 1, side, side, profiles=(attacker, victim))

@@ -39,13 +39,18 @@ def leadership(state: State, ship: Ship) -> int:
         if hives := hives_in_range(state, ship):
             return leadership(state, nearest(hives, ship)) - ship.shaken
         value = UNGUIDED
+    return value - leadership_lost(state, ship)
+
+
+def leadership_lost(state: State, ship: Ship) -> int:
+    """To critical hits, terror and radiation."""
     dread = [
         amount
         for enemy in state.side(1 - ship.seat)
         if (amount := state.traits(enemy).dread) and apart(enemy, ship) <= DREAD_RANGE
     ]
-    value -= 3 * ("bridge" in ship.criticals) + ("circuit" in ship.criticals) + ship.shaken
-    return value - max(dread, default=0) - state.radiation * (not traits.inert)
+    lost = 3 * ("bridge" in ship.criticals) + ("circuit" in ship.criticals) + ship.shaken
+    return lost + max(dread, default=0) + state.radiation * (not state.traits(ship).inert)
 
 
 def best_leadership(state: State, unit: Unit) -> int:
@@ -79,7 +84,7 @@ def passing_odds(target: int, dice: int = 2) -> str:
 
 def _hears_the_flag(state: State, unit: Unit) -> bool:
     """F-CEL-14: in a radiation burst, re-rolls serve only the unit that gives them."""
-    profiles = [state.profile(ship) for ship in unit]
+    profiles = [state.profile(ship) for ship in state.unit(unit[0].unit)]
     own = any(p.commander or p.traits.synapse or p.traits.inert for p in profiles)
     return own or not state.radiation
 

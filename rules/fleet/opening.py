@@ -67,8 +67,13 @@ def _advantages(state: State) -> tuple[int, int]:
     """F-FE-2."""
     measures = []
     for seat in (0, 1):
-        profiles = [state.profile(ship) for ship in state.ships if ship.seat == seat]
-        commanders = [profile.leadership for profile in profiles if profile.commander]
+        ships = [ship for ship in state.ships if ship.seat == seat]
+        profiles = [state.profile(ship) for ship in ships]
+        commanders = [
+            profile.leadership or ship.leadership  # a Pirate Prince has none of his own
+            for ship, profile in zip(ships, profiles, strict=True)
+            if profile.commander
+        ]
         escorts = sum([profile.type == "escort" for profile in profiles])
         measures.append((max([p.speed for p in profiles]), max(commanders, default=0), escorts))
     pairs = list(zip(*measures, strict=True))

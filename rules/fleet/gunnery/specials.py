@@ -22,6 +22,9 @@ from rules.kernel.beats import Cue
 from rules.kernel.prompts import Option, Overlay, Preview
 from rules.kernel.questions import Choice
 
+# Markers in a field with no enemy this near would trouble nobody.
+WORTH_SHELLING = 15 * CM
+
 
 class Special(NamedTuple):
     choice: Choice
@@ -35,12 +38,15 @@ def short_of(origin: Point, edge: Point) -> Point:
 
 def _dice_at(gunnery: Gunnery, field: Feature) -> int:
     state, guns = gunnery.state, []
+    if gunnery.instinctive or "flinched" in gunnery.unit[0].done:
+        return 0
     for ship, weapons in gunnery.armed:
         origin, edge = spot(ship), field.nearest_point(spot(ship))
         near = [weapon for weapon in weapons if dist(origin, edge) <= weapon.range * CM]
         if (
             near
             and not is_silenced(state, ship)
+            and not field.touches(*origin, ship.radius)
             and not is_blocked(state, origin, short_of(origin, edge), ship)
         ):
             arc = arcs_at(origin, ship.facing, edge)[0]
@@ -54,22 +60,35 @@ def _dice_at(gunnery: Gunnery, field: Feature) -> int:
 def _shell(gunnery: Gunnery, line: tuple[Point, Point], dice: int, table: Play) -> None:
     state, unit, seat = table.state, gunnery.unit, gunnery.seat
     if not passes(table, unit, best_leadership(state, unit), "choice of target", "F-CEL-7"):
-        table.tell(f"{unit_named(unit)} must fire at the nearest enemy.", "F-TGT-1", seat)
+        table.tell(f"{unit_named(unit)} may not fire into the asteroids.", "F-CEL-7", seat)
         note(unit, "flinched")
         return
     note(unit, "fired")
     note(unit, "shot")
     rolled = table.roll("shooting", dice, 6, ORDNANCE_NEED, "markers on 6", "F-CEL-7", favours=seat)
+    misses = (dice - successes(rolled, ORDNANCE_NEED)) * all(s.order == "lock-on" for s in unit)
+    rolled += table.roll(
+        "lock on", misses, 6, ORDNANCE_NEED, "misses again", "F-ORD-4", favours=seat
+    )
     count = successes(rolled, ORDNANCE_NEED)
     blasts.scatter_round(state, line[1], count)
     text = f"{unit_named(unit)} fires into the asteroids: {counted(count, 'blast marker')}."
     table.tell(text, "F-CEL-7", seat, Cue("shot", lines=(line,), look="battery"))
 
 
+def has_field_to_shell(gunnery: Gunnery) -> bool:
+    """Whether a unit with no other target should be asked."""
+    state = gunnery.state
+    return any(
+        any(field.touches(e.x, e.y, WORTH_SHELLING) for e in state.side(1 - gunnery.seat))
+        and _dice_at(gunnery, field)
+        for field in state.setup.sky.fields
+    )
+
+
 def shots_at_fields(gunnery: Gunnery) -> list[Special]:
     specials, origin = [], spot(gunnery.unit[0])
-    barred = gunnery.instinctive or "flinched" in gunnery.unit[0].done
-    for index, field in enumerate(() if barred else gunnery.state.setup.sky.fields):
+    for index, field in enumerate(gunnery.state.setup.sky.fields):
         if dice := _dice_at(gunnery, field):
             line, odds = (
                 (origin, field.nearest_point(origin)),

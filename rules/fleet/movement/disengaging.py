@@ -27,8 +27,12 @@ def is_free_to_go(state: State, ships: Unit) -> bool:
 
 
 def is_bound_to_go(state: State, ships: Unit) -> bool:
-    """F-DIS-3, F-LD-10."""
-    gone = any(s.unit == ships[0].unit and s.fate == "disengaged" for s in state.ships)
+    """F-DIS-3, F-LD-10. One that a rift swallowed only scores as disengaged (F-CEL-8)."""
+    gone = any(
+        not any(f.kind == "rift" and f.touches(s.x, s.y, s.radius) for f in state.setup.sky.hazards)
+        for s in state.ships
+        if s.fate == "disengaged" and s.unit == ships[0].unit
+    )
     return (gone and is_escort(state, ships[0])) or best_leadership(state, ships) <= 1
 
 
