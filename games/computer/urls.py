@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.computer import views
+
+urlpatterns = [
+    path("watch/computer/", views.exhibition, name="exhibition"),
+    path("api/games/<slug:game_id>/suggestion/", views.Suggestion.as_view()),
+]

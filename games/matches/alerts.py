@@ -16,6 +16,7 @@ from games.notices import outbox
 from games.notices.models import Kind
 
 LONGEST_WARNING = timedelta(days=1)
+ALERTED = (Game.Kind.FRIENDLY, Game.Kind.LEAGUE)  # a bot does not mind waiting
 
 # By seat: since when it has been awaited and away. A restart begins each grace afresh.
 _away_since: dict[int, float] = {}
@@ -24,7 +25,7 @@ _away_since: dict[int, float] = {}
 def look(since: datetime) -> None:
     """`since` is when this process last looked."""
     _tell_of_turns()
-    ended = Game.objects.filter(public_at__gte=since, finished__gte=since)
+    ended = Game.objects.filter(public_at__gte=since, finished__gte=since, kind__in=ALERTED)
     for seat in Seat.objects.filter(game__in=ended, player__is_guest=False).select_related("game"):
         if not presence.at(seat.game_id).online[seat.number]:
             _tell_of_ending(seat)
@@ -36,6 +37,7 @@ def _tell_of_turns() -> None:
     own = rows.filter(seq__gt=OuterRef("alerted"), seat=OuterRef("number"))
     seats = (
         Seat.objects.filter(game__status=Game.Status.PLAYING, player__is_guest=False)
+        .filter(game__kind__in=ALERTED)
         .annotate(
             awaited=Subquery(rows.order_by("-seq").values("waiting")[:1]),
             heeded=Exists(own.exclude(final__in=[changes.BY_ORDER, changes.BY_TIMEOUT])),

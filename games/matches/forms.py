@@ -15,12 +15,13 @@ from games.matches.lobby import Nonce, Proposal
 from games.rosters import picker
 from games.web.refusals import Denied
 from rules.armies.roster import Roster
-from rules.registry import SYSTEMS
+from rules.registry import SYSTEMS, players
 from rules.system import System, Terms
 
 T = TypeVar("T")
 
 OPTION = "option-"
+UNNAMED = "Visitor"
 
 
 class Visitor(Struct, frozen=True):
@@ -47,6 +48,12 @@ def read_proposal(request: HttpRequest) -> Proposal:
     return _convert({"system": next(iter(SYSTEMS)), **known, "options": options}, Proposal)
 
 
+def sign_in_unnamed(request: HttpRequest, visitor: Visitor) -> Player:
+    """For a game with nobody in it to read a name, so that none need be typed."""
+    name = visitor.name.strip() or _known_as(request) or UNNAMED
+    return guests.sign_in(request, name, visitor.ticket)
+
+
 def brought(request: HttpRequest, visitor: Visitor) -> Roster | str:
     return picker.chosen(request.user, visitor.force) or visitor.force
 
@@ -66,9 +73,8 @@ def visitor_fields(
         pictures.lineup(system, terms, seat, key, it, opposing) for key, it in offered.items()
     ]
     usable = [lineup.id for lineup in lineups if not lineup.problem]
-    known_as = request.user.name if isinstance(request.user, Player) else ""
     return {
-        "name": visitor.name or known_as,
+        "name": visitor.name or _known_as(request),
         "ticket": visitor.ticket,
         "lineups": lineups,
         "force": visitor.force if visitor.force in usable else next(iter(usable), ""),
@@ -99,7 +105,10 @@ def host_fields(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> d
     lineups = cast(list[pictures.Lineup], fields["lineups"])
     lineups = sorted(lineups, key=lambda lineup: lineup.id != fields["force"])
     clock = pace.settle(proposal.clock)
+    bots = players(system.id).offers
     return fields | {
+        "bots": bots,
+        "opponent": proposal.opponent or bots[len(bots) // 2].id,
         **pace.form_fields(clock, proposal.delay),
         "proposal": proposal,
         "clock": clock,
@@ -114,6 +123,14 @@ def host_fields(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> d
         "seeded": picture != pictures.thumbnail(system, replace(terms, seed=terms.seed + 1)),
         "settings": settings,
     }
+
+
+def _known_as(request: HttpRequest) -> str:
+    """A guest who has yet to give a name is asked for one before meeting a person."""
+    player = request.user
+    if not isinstance(player, Player) or (player.is_guest and player.name == UNNAMED):
+        return ""
+    return player.name
 
 
 def _is_special(system: System[Any], terms: Terms, seat: int) -> bool:

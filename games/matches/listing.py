@@ -35,6 +35,7 @@ class Summary(Struct, frozen=True):
     aborted: bool
     challenged: str  # whom an open game waits for, if for one player
     declined: bool
+    kind: str  # as in `Sync`
 
 
 class Challenge(Struct, frozen=True):
@@ -103,6 +104,7 @@ def games_of(player: Player, page: int) -> tuple[list[Summary], bool]:
             aborted=mine.game.aborted,
             challenged=mine.game.challenged.name if mine.game.challenged else "",
             declined=mine.game.declined,
+            kind=mine.game.kind,
         )
         for mine in found[:PAGE_GAMES]
     ]

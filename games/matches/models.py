@@ -108,6 +108,13 @@ class Game(models.Model):
                 fields=["deadline"], name="games_by_deadline", condition=Q(deadline__isnull=False)
             ),
         ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["system"],
+                condition=Q(kind="exhibition", status="playing"),
+                name="one_exhibition_a_system",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.id

@@ -9,7 +9,7 @@ from games.matches.changes import Change
 from games.matches.hosting import changed, stale, visit
 from games.matches.match import Match
 from games.matches.messages import OfferKind, OffersChanged
-from games.matches.models import Offer, Row
+from games.matches.models import Offer, Row, is_bot
 from games.matches.moving import make
 from games.matches.running import require_playing, seat_held
 from games.web.database import write
@@ -36,6 +36,8 @@ async def agree(game_id: str, player: int | None, kind: OfferKind, willing: bool
 
 
 def _check(match: Match, kind: OfferKind) -> None:
+    if kind == "draw" and any(map(is_bot, match.players)):
+        raise Denied(422, "The computer plays on. The game is unrated, so resigning costs nothing.")
     if kind != "draw" and not match.clock:
         raise Denied(422, "This game has no clock, so it waits for as long as you like.")
     if kind == ("pause" if clocks.is_paused(match.head) else "resume"):

@@ -8,13 +8,26 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from msgspec.structs import replace
 
 from games.accounts import guests
 from games.accounts.models import Player
-from games.matches import booting, challenges, forms, history, hosting, listing, lobby, pictures
+from games.matches import (
+    booting,
+    challenges,
+    forms,
+    history,
+    hosting,
+    listing,
+    lobby,
+    pictures,
+    solo,
+)
+from games.matches.forms import Visitor
+from games.matches.lobby import Proposal
 from games.matches.messages import Sync
 from games.matches.models import Game
-from games.web.addresses import is_local, shared_link
+from games.web.addresses import caller, is_local, shared_link
 from games.web.decoding import query_number
 from games.web.refusals import Denied, as_denied
 from rules.kernel.prompts import Refusal
@@ -29,6 +42,8 @@ def front(request: HttpRequest) -> HttpResponse:
     denied = None
     if request.method == "POST":
         try:
+            if "alone" in request.POST:
+                return redirect(_against_the_computer(request, visitor, proposal))
             host = guests.sign_in(request, visitor.name, visitor.ticket)
             return redirect(lobby.create(host, proposal, forms.brought(request, visitor)))
         except Refusal as refusal:
@@ -118,6 +133,13 @@ def my_games(request: HttpRequest) -> HttpResponse:
         "next_page": page + 1 if more else None,
     }
     return render(request, "matches/mine.html", context)
+
+
+def _against_the_computer(request: HttpRequest, visitor: Visitor, proposal: Proposal) -> Game:
+    """The form is shared with games for a friend, whose options do not apply."""
+    proposal = replace(proposal, clock=None, delay=0, seeking=False, challenge="")
+    host = forms.sign_in_unnamed(request, visitor)
+    return solo.create(host, caller(request), proposal, forms.brought(request, visitor))
 
 
 def _waiting(request: HttpRequest, game: Game, sync: Sync) -> HttpResponse:

@@ -8,7 +8,7 @@ from games.matches.changes import Change
 from games.matches.hosting import changed, visit
 from games.matches.match import Match
 from games.matches.messages import OrdersChanged, StandingOrder, Update
-from games.matches.models import Row
+from games.matches.models import Row, is_bot
 from games.matches.moving import make
 from games.matches.recording import record
 from games.matches.running import position_of, require_playing, rules_running, seat_held
@@ -31,16 +31,28 @@ async def answer(game_id: str, player: int | None, seq: int, value: object) -> U
             raise Denied(403, "It is your opponent's decision.")
         if clocks.is_paused(match.head):
             raise Denied(422, "The game is paused. It goes on when you both agree.")
-        return changes.answered(match, seat, value)
+        change = changes.answered(match, seat, value)
+        if is_bot(player):
+            _undo_with_the_last(change.match.head, match.head)
+        return change
 
     return await make(move, game_id, player, seq)
+
+
+def _undo_with_the_last(row: Row | None, last: Row | None) -> None:
+    """A player's undo also takes back a bot's replies, unless one rolled dice or told a secret."""
+    assert row
+    assert last
+    if row.undo_to:
+        row.undo_to, row.final = last.undo_to, last.final
 
 
 async def undo(game_id: str, player: int | None, seq: int) -> Update:
     async def move(match: Match, seat: int) -> Change:
         position, head = position_of(match), match.head
         assert head
-        if head.seat not in {None, seat}:
+        against_person = not is_bot(match.players[1 - seat])
+        if against_person and head.seat not in {None, seat}:
             raise Denied(422, "That cannot be undone: your opponent has answered since.")
         if head.undo_to is None:
             raise Denied(422, head.final)
@@ -52,7 +64,7 @@ async def undo(game_id: str, player: int | None, seq: int) -> Update:
             row = record(game_id, match.seq + 1, Row.Kind.UNDO, step, seat)
         # A further undo takes back what led to the restored row, if that was this seat's too.
         row.undo_to, row.final = target.undo_to, target.final
-        if target.seat not in {None, seat}:
+        if against_person and target.seat not in {None, seat}:
             row.undo_to, row.final = None, "The answer before that was your opponent's."
         if match.clock:
             clocks.take_back(head, row, target)
