@@ -7,6 +7,7 @@ from games.matches import presence
 from games.matches.delay import Gallery
 from games.matches.match import Match, beats_for
 from games.matches.messages import Heartbeat, OffersChanged, OrdersChanged, RematchOffered, Update
+from games.matches.models import is_bot
 from games.matches.presence import Presence
 from games.matches.recording import as_json
 from rules.kernel.beats import Beat
@@ -86,6 +87,8 @@ class Audience:
         if match is None:
             return Pulse(0, as_json(Heartbeat(0, 0, (False, False))))
         present = presence.at(match.game.id)
-        online = (False, False) if match.delayed else present.online
+        bots = [*map(is_bot, match.players), False]
+        online = (bots[0] or present.online[0], bots[1] or present.online[1])
+        online = (False, False) if match.delayed else online
         beat = Heartbeat(match.seq, present.watching, online, match.clocks())
         return Pulse(match.seq, as_json(beat))

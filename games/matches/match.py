@@ -21,7 +21,7 @@ from games.matches.messages import (
     Sync,
     Update,
 )
-from games.matches.models import Game, Offer, RematchOffer, Row
+from games.matches.models import Game, Offer, RematchOffer, Row, is_bot
 from rules.kernel import run
 from rules.kernel.beats import Beat, Result
 from rules.kernel.dice import commitment, committed_dice
@@ -136,7 +136,9 @@ class Match:
 
     def may_undo(self, seat: int | None) -> bool:
         head = self.head
-        return bool(head and head.undo_to and head.seat == seat and self._waiting())
+        if seat is None or not (head and head.undo_to and self._waiting()):
+            return False
+        return head.seat == seat or is_bot(self.players[1 - seat])
 
     def may_abort(self, seat: int | None) -> bool:
         """Until both have moved, so that neither is held by an opponent who never came."""
@@ -182,7 +184,7 @@ def restore(stored: Stored, known: Match | None = None) -> tuple[Match, Step[Any
     game, head, seats = stored.game, stored.head, stored.seats
     match = Match(
         game,
-        players=tuple([seat.player_id for seat in seats]),
+        players=tuple([seat.holder for seat in seats]),
         names=tuple([seat.name for seat in seats]),
         profiles=tuple([seat.player.get_absolute_url() if seat.player else "" for seat in seats]),
         clock=game.clock_terms,
