@@ -73,10 +73,10 @@ def overlap(first: Feature, second: Feature) -> bool:
 class Surveyor:
     """The rules' dice say what there is, and `rng` just where it lies."""
 
-    def __init__(self, die: Callable[[], int], rng: Random) -> None:
+    def __init__(self, die: Callable[[], int], rng: Random, zone: int = 0) -> None:
         self.die = die
         self.rng = rng
-        self.zone = die()
+        self.zone = zone or die()
         self.sunward = SUNWARD[die() - 1]
         self.features: list[Feature] = []
         self.weather: list[str] = []
@@ -162,6 +162,7 @@ class Surveyor:
                     break
 
 
-def generate(seed: int) -> Sky:
+def generate(seed: int, zone: int = 0) -> Sky:
+    """Without an agreed `zone`, one is rolled."""
     rng = Random(seed)
-    return Surveyor(lambda: rng.randint(1, 6), rng).survey()
+    return Surveyor(lambda: rng.randint(1, 6), rng, zone).survey()

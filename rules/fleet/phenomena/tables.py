@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rules.fleet.lengths import CM
-from rules.fleet.phenomena.generator import box, generate, ring, world
+from rules.fleet.phenomena.generator import ZONES, box, generate, ring, world
 from rules.fleet.phenomena.sky import Feature, Kind, Sky
 from rules.fleet.scenarios import HEIGHT, WIDTH
 from rules.system import Offer
@@ -76,10 +76,16 @@ _PRESETS = {
         ),
     ),
 }
+# F-CEL-2: a zone may be agreed, and only its contents rolled.
+_ZONES = {f"zone-{number}": number for number in range(1, len(ZONES) + 1)}
 TABLES = (
     Offer("open-space", "Open space"),
     Offer("generated", "Random battlezone", "Rolled on the rules' own tables."),
     *[Offer(key, sky.name, note) for key, (note, sky) in _PRESETS.items()],
+    *[
+        Offer(key, f"Random: {ZONES[number - 1].lower()}", f"Rolled on the table of zone {number}.")
+        for key, number in _ZONES.items()
+    ],
 )
 
 
@@ -87,4 +93,6 @@ TABLES = (
 def lay_table(table: str, seed: int) -> Sky:
     if table in _PRESETS:
         return _PRESETS[table][1]
-    return generate(seed) if table == "generated" else Sky()
+    if table == "generated" or table in _ZONES:
+        return generate(seed, _ZONES.get(table, 0))
+    return Sky()

@@ -74,6 +74,27 @@ def test_each_zone_rolls_on_its_own_column(zone):
         assert " ".join(found) == expected
 
 
+@pytest.mark.parametrize("zone", range(1, 7))
+def test_the_host_may_pick_the_zone(zone):
+    """F-CEL-2"""
+    rosters = tuple(FLEET.starters(500).values())[:2]
+    tables = [FLEET.settle(Terms(500, table=f"zone-{zone}", seed=seed)) for seed in range(6)]
+    skies = {FLEET.begin(terms, rosters).setup.sky for terms in tables}
+    assert ({sky.zone for sky in skies}, len(skies) > 1) == ({zone}, True)
+
+
+def test_the_inner_biosphere_has_a_burst_on_three_and_a_flare_on_four():
+    """F-CEL-2"""
+    skies = [surveyed(3, 1, 4, 1, die, *EMPTY) for die in (3, 4)]
+    assert [(sky.bursts, sky.flares) for sky in skies] == [(1, 0), (0, 1)]
+
+
+def test_a_large_planet_has_a_die_less_two_of_moons_and_a_dust_ring_on_four():
+    """F-CEL-9, F-CEL-12"""
+    sky = surveyed(5, 1, 4, 5, 6, 4, 1, 2, 1, 2, 5, 1, 1, 1, 4, *EMPTY)
+    assert [each.kind for each in sky.features] == ["planet", "cloud", "moon", "moon"]
+
+
 def test_features_have_their_sizes_and_lie_along_the_sunward_edge():
     """F-CEL-4, F-CEL-5, F-CEL-8"""
     assert sizes(surveyed(6, 1, 4, 4, 3, 6, *EMPTY)) == [("cloud", 6, 30)]
