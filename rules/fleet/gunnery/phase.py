@@ -8,7 +8,7 @@ from rules.fleet.gunnery import nova
 from rules.fleet.gunnery.firing import land
 from rules.fleet.gunnery.forecast import expected_hits
 from rules.fleet.gunnery.sketches import add_fire, weapon_arcs
-from rules.fleet.gunnery.specials import shots_at_fields
+from rules.fleet.gunnery.specials import has_field_to_shell, shots_at_fields
 from rules.fleet.gunnery.splitting import Split
 from rules.fleet.gunnery.targets import Gunnery, Plan
 from rules.fleet.gunnery.volley import presents, volley
@@ -38,7 +38,8 @@ class Battery:
         return any(c.worthwhile for c in self.cannon) or bool(self.specials or self.gunnery.plan())
 
     def __bool__(self) -> bool:
-        return bool(self.cannon or self.specials or self.gunnery.guns)
+        armed = self.cannon or self.specials or self.gunnery.guns
+        return bool(armed) or has_field_to_shell(self.gunnery)
 
 
 def shoot_next(table: Play) -> bool:

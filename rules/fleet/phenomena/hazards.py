@@ -4,8 +4,7 @@ from rules.fleet.bracing import offer_brace
 from rules.fleet.condition import is_escort, shields_up, unsaved
 from rules.fleet.damage.hits import UNVEILED, take_hits
 from rules.fleet.leadership import passes
-from rules.fleet.orders import in_formation
-from rules.fleet.phenomena.perils import navigation_dice, navigation_target
+from rules.fleet.phenomena.perils import convoy, navigation_dice, navigation_target
 from rules.fleet.phenomena.sky import Feature
 from rules.fleet.state import Play, Ship, State
 from rules.fleet.words import counted, named, unit_named
@@ -30,9 +29,8 @@ def is_piloted(state: State, ship: Ship, feature: Feature) -> bool:
 def skim_cloud(table: Play, ship: Ship, cloud: Feature) -> bool:
     passed = navigates(table, ship, _name(table.state, cloud), "the cloud", "F-ELD-5")
     if passed:
-        table.tell(
-            f"{unit_named(table.state.unit(ship.unit))} skims the cloud.", "F-ELD-5", ship.seat
-        )
+        text = f"{unit_named(convoy(table.state, ship))} skims the cloud."
+        table.tell(text, "F-ELD-5", ship.seat)
     return passed
 
 
@@ -40,7 +38,7 @@ def navigates(table: Play, ship: Ship, what: str, purpose: str, rule: str, dice:
     """A squadron tests once for `what`, and escorts re-roll a failure."""
     state = table.state
     if (key := _key(state, ship, what)) not in state.crossings:
-        unit, target = in_formation(state.unit(ship.unit)), navigation_target(state, ship)
+        unit, target = convoy(state, ship), navigation_target(state, ship)
         passed = passes(table, unit, target, purpose, rule, dice, again=is_escort(state, ship))
         state.crossings[key] = _PASSED if passed else _FAILED
     return state.crossings[key] == _PASSED
@@ -51,9 +49,8 @@ def cross_field(table: Play, ship: Ship, field: Feature) -> bool:
     state, what = table.state, _name(table.state, field)
     key, shields = _key(state, ship, what), shields_up(state, ship)
     if navigates(table, ship, what, "the asteroids", "F-CEL-6", navigation_dice(ship, field)):
-        table.tell(
-            f"{unit_named(state.unit(ship.unit))} threads the asteroids.", "F-CEL-6", ship.seat
-        )
+        text = f"{unit_named(convoy(state, ship))} threads the asteroids."
+        table.tell(text, "F-CEL-6", ship.seat)
         return True
     hits = state.crossings[key]  # what earlier escorts have left of their one die
     if hits:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from rules.fleet.condition import is_escort
-from rules.fleet.leadership import HIGHEST, best_leadership, chance_to_pass
+from rules.fleet.leadership import HIGHEST, best_leadership, chance_to_pass, leadership_lost
 from rules.fleet.lengths import TOUCH
 from rules.fleet.movement.course import Course
 from rules.fleet.orders import in_formation
 from rules.fleet.phenomena.sky import Feature
 from rules.fleet.space import HEADINGS
-from rules.fleet.state import Ship, State
+from rules.fleet.state import Ship, State, Unit
 from rules.geometry.shapes import Point, project
 
 
@@ -33,11 +33,17 @@ def entered(features: Sequence[Feature], radius: int, course: Course) -> dict[Fe
     return found
 
 
+def convoy(state: State, ship: Ship) -> Unit:
+    """Those that test together. A stray tests alone (F-SQN-3)."""
+    return [ship] if "astray" in ship.done else in_formation(state.unit(ship.unit))
+
+
 def navigation_target(state: State, ship: Ship) -> int:
-    """F-SQN-4, F-SYN-6."""
+    """F-SQN-4, F-SYN-6, F-LD-7."""
+    ships = convoy(state, ship)
     if state.traits(ship).instinctive:
-        return HIGHEST - state.radiation
-    return best_leadership(state, in_formation(state.unit(ship.unit)))
+        return HIGHEST - min([leadership_lost(state, each) for each in ships])
+    return best_leadership(state, ships)
 
 
 def navigation_dice(ship: Ship, feature: Feature) -> int:

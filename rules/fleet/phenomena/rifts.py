@@ -4,16 +4,20 @@ from functools import cached_property, partial
 from math import dist
 
 from rules.fleet.condition import grappled
+from rules.fleet.damage.catastrophes import aftermath
 from rules.fleet.damage.hull import depart
 from rules.fleet.deciding import decide, wished_point
 from rules.fleet.dice import total
 from rules.fleet.leadership import passes
 from rules.fleet.lengths import CM, cm, cm_over
-from rules.fleet.ordnance.encounters import patrols
+from rules.fleet.ordnance.encounters import patrols, stops_for_ship
+from rules.fleet.ordnance.strikes import attack
 from rules.fleet.phenomena.perils import navigation_target
 from rules.fleet.phenomena.sky import Feature
-from rules.fleet.space import bow, nearest, on_table, onto_table, spot
+from rules.fleet.space import bow, nearest, on_table, onto_table, spot, touching
 from rules.fleet.state import Play, Ship, State
+from rules.fleet.traits.jaws import bite_one
+from rules.fleet.traits.spores import raises_spores, spore_impact
 from rules.fleet.words import named
 from rules.geometry.shapes import Point, bearing, between, project
 from rules.kernel.prompts import Draft, Ghost, Option, Overlay, Placing, Preview, Refusal
@@ -113,3 +117,19 @@ def enter_rift(table: Play, ship: Ship, rift: Feature) -> None:
     ship.x, ship.y = (draft.spots or {})[ship.id]
     ship.facing = jump.heading(draft, spot(ship))
     table.tell(f"{named(ship)} comes out of the warp.", "F-CEL-8", seat)
+    _arrive(table, ship)
+
+
+def _arrive(table: Play, ship: Ship) -> None:
+    """It has moved into contact with whatever its base now touches (F-SPO-6, F-TEN-1, F-MOV-8)."""
+    state = table.state
+    for other in state.side(1 - ship.seat):
+        if ship.active and touching(ship, other) and raises_spores(state, ship, other):
+            spore_impact(table, ship, other)
+            aftermath(table)
+    bite_one(table, ship)
+    aftermath(table)
+    for key in list(state.flights):
+        flight = state.flights.get(key)
+        if flight and touching(ship, flight) and stops_for_ship(state, flight, ship):
+            attack(table, key, ship, blasted=False, massing=False)

@@ -1,6 +1,6 @@
 """What a course's preview says of the phenomena that it crosses."""
 
-from rules.fleet.condition import shields_up, unsaved
+from rules.fleet.condition import shield_rating, shields_up, unsaved
 from rules.fleet.gunnery.forecast import past_shields
 from rules.fleet.leadership import passing_odds
 from rules.fleet.movement.course import Course
@@ -46,6 +46,9 @@ def warn(preview: Preview, state: State, courses: dict[str, Course]) -> None:
         tone: Tone = "warn" if feature.kind == "cloud" else "bad"
         if feature.kind == "cloud":
             risk = f"{fails:.0%} to be slowed" if state.traits(ship).skims else "5 cm slower"
+            if not shield_rating(state, ship):  # F-BM-7
+                struck = (fails if state.traits(ship).skims else 1) * unsaved(state, ship) / 6
+                risk += f", {struck:.0%} to be damaged"
         else:
             risk = f"{fails:.0%} to be {'lost' if feature.kind == 'rift' else 'struck'}"
             preview.odds.append(_forecast(state, ship, feature, fails))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.fleet.condition import is_crippled, is_silenced, working
+from rules.fleet.condition import grappled, is_crippled, is_silenced, working
 from rules.fleet.damage.catastrophes import aftermath
 from rules.fleet.gunnery.firing import land
 from rules.fleet.gunnery.forecast import forecast
@@ -25,6 +25,8 @@ def emanations(state: State, ship: Ship) -> list[Special]:
     """Those that it has yet to use, and that have something to strike."""
     weapons = [w for w in working(state, ship, "pulse", "sepulchre") if w.kind not in ship.done]
     if not weapons or ship.order or is_crippled(state, ship) or is_silenced(state, ship):
+        return []
+    if grappled(state, ship):  # F-CLW-3: no nova cannon or the like
         return []
     offer = {"pulse": _pulses, "sepulchre": _hauntings}
     return [special for weapon in weapons for special in offer[weapon.kind](state, ship, weapon)]
