@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+from contextlib import suppress
 from time import monotonic
 
 from django.conf import settings
@@ -15,6 +16,7 @@ logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 10  # for requests under way when the server is told to stop
 SLOW_SECONDS = 1
+MOST_FILES = 10_240
 
 _tasks: list[asyncio.Task[None]] = []
 
@@ -32,6 +34,7 @@ def start(loop: asyncio.AbstractEventLoop) -> None:
 
         jobs.append(redis_link.carry(settings.REDIS_URL))
     _tasks.extend(map(loop.create_task, jobs))
+    _allow_many_sockets()
     _calm_the_collector()
 
 
@@ -50,6 +53,16 @@ async def _watch_the_loop() -> None:
         metrics.LAG.observe(lag := max(0, monotonic() - due))
         if lag > SLOW_SECONDS:
             logger.warning("Every game here waited %.1f s for the processor.", lag)
+
+
+def _allow_many_sockets() -> None:
+    """A shell's usual limit on open files is 1,024, or 256 on macOS."""
+    with suppress(ImportError, ValueError):
+        import resource  # noqa: PLC0415 - Windows has no such limit
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_FILES if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _calm_the_collector() -> None:
