@@ -32,7 +32,7 @@ class Site:
         self._program = command
         self._command = [*command, "serve", *options]
         self._cwd = cwd
-        self._http = httpx.Client(trust_env=False, timeout=30, verify=False)
+        self.http = httpx.Client(trust_env=False, timeout=30, verify=False)
 
     @classmethod
     def with_toy(cls, data, *options, **env):
@@ -46,7 +46,7 @@ class Site:
 
     def __exit__(self, *_):
         self.kill()
-        self._http.close()
+        self.http.close()
 
     @property
     def url(self):
@@ -108,7 +108,7 @@ class Site:
         return rows
 
     def caller(self, token=None):
-        return Caller(self, self._http, token)
+        return Caller(self, self.http, token)
 
     def guest(self, name="Guest"):
         return self.caller(self.caller().ok("POST", "/api/guests/", name=name)["token"])
