@@ -158,3 +158,20 @@ def test_the_lobby_shows_the_table_that_is_played(table):
     scene = run.start(FLEET.ruleset, state, committed_dice("", "")).position.scene(None)
     assert shown.items() <= scene.items()
     assert bool(shown) == (table != "open-space")
+
+
+@pytest.mark.parametrize(
+    ("dice", "well"),
+    [((5, 1, 4, 5, 3), 10), ((5, 1, 4, 6, 4, 1, 1), 30), ((6, 1, 4, 6), 10)],
+)
+def test_the_planets_of_the_outer_zones(dice, well):
+    """F-CEL-2: planet B is large from 4, and deep space rolls no size."""
+    assert [each.well for each in surveyed(*dice, *EMPTY).features] == [well * CM]
+
+
+def test_a_planets_diameter_suits_its_well():
+    """F-CEL-9"""
+    sizes = {10: range(1, 16), 15: range(16, 26), 30: range(26, 51)}
+    planets = [each for seed in range(200) for each in generate(seed, 4 + seed % 2).worlds]
+    assert {each.well // CM for each in planets} == set(sizes)
+    assert all(2 * each.radius // CM in sizes[each.well // CM] for each in planets)

@@ -193,3 +193,48 @@ def test_only_a_hazard_ahead_of_the_member_nearest_the_enemy_brakes_a_squadron(y
     squadron = [ship(KRAKEN, 50, 68), ship(KRAKEN, 50, 75)]
     game = moving([squadron], [ship("Lunar", 50, y)], sky=sky(FIELD)).do(rest=1)
     assert game.ship("a2").order == order
+
+
+def test_a_flare_needs_a_six_marks_necrons_too_and_may_be_braced_for():
+    """F-CEL-13, F-NEC-6, F-ORD-9"""
+    terms = {"sky": sky(flares=1), "braces": True}
+    assert Game([ship("Scythe")], [FAR], "start", **terms).go(flare=[5]).blasts == []
+    assert len(Game([ship("Scythe")], [FAR], "start", **terms).go(flare=[6]).blasts) == 2
+    bare = ship("Lunar", criticals=("shields",))
+    assert Game([bare], [FAR], "start", **terms).go(flare=[6]).asked == "brace"
+
+
+def test_a_ship_may_brace_for_asteroids_and_its_patrol_rolls_for_them():
+    """F-CEL-5, F-CEL-6, F-ORD-9"""
+    patrol = [wave(0, 50, 60, "fighter", patrol="a1")]
+    game = moving([ship("Lunar")], flights=patrol, sky=sky(FIELD), braces=True)
+    game.sail(15, blast=[6], leadership=[6, 6])
+    assert (game.asked, game.flights) == ("brace", {})
+
+
+def test_an_escorts_warning_counts_its_re_roll():
+    """F-CEL-6: (10/36)²."""
+    game = moving([ship("Sword")], sky=sky(FIELD))
+    labels = [each.label for each in game.preview(game.course(15)).overlays]
+    assert "Asteroid field: 8% to be struck" in labels
+
+
+def test_it_is_the_base_that_lies_in_a_well():
+    """F-CEL-3, F-CEL-11: the well ends 15 from the centre."""
+    skies = [sky(world("planet", exact(50, y), 10, 10)) for y in (76.5, 76.7)]
+    assert [moving([ship("Lunar")], sky=each).judge(0) for each in skies] == [OK, "F-MOV-2"]
+
+
+def test_a_burst_helps_a_ship_away():
+    """F-DIS-1, F-CEL-14: −1 and +3."""
+    state = Game([ship("Lunar")], [FAR], radiation=1).state
+    assert disengage_target(state, state.side(0)) == 10
+
+
+@pytest.mark.parametrize(
+    ("stand", "option"), [(ship(HIVE), "ahead"), (ship("Scythe"), "order:lock-on")]
+)
+def test_hive_ships_and_necrons_keep_their_re_rolls_in_a_burst(stand, option):
+    """F-CEL-14, F-NEC-6"""
+    game = moving([stand], rerolls=[1, 0], radiation=1)
+    assert game.do(option, leadership=[6, 6]).asked == "re-roll"

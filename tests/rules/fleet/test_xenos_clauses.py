@@ -5,11 +5,15 @@ from itertools import product
 
 import pytest
 
+from rules.fleet.scoring import score
 from rules.fleet.system import FLEET
 from rules.kernel.prompts import Refusal
 from tests.rules.fleet.bench import (
     EAST,
+    WEST,
     Game,
+    craft,
+    hulk,
     moving,
     profile,
     salvo,
@@ -62,6 +66,25 @@ def test_a_holofield_is_no_help_against_a_haemorrhage_but_shifts_an_eruption():
     assert game.damage("b2") == 4
 
 
+def test_turrets_need_sixes_against_eldar_bombers():
+    """F-ELD-7"""
+    game = under(wave(0, 40, 60, craft("bomber", "Eclipse")), "Lunar").go()
+    assert game.do("attack:b1", rest=1).needs("turrets") == [6, 6]
+
+
+def test_an_eldar_flagships_bridge_takes_the_re_rolls():
+    """F-ELD-9, F-LD-9"""
+    dice = {"holofield": [1], "critical_chance": [4], "critical": two_dice(9)}
+    game = struck(profile("Shadow", "Prince"), 1, {"rerolls": [0, 2]}, **dice)
+    assert game.state.rerolls == [0, 0]
+
+
+def test_a_holofield_does_not_part_ships_that_are_locked():
+    """F-HOL-3, F-BRD-7"""
+    game = Game([ship("Lunar", boarding="b1", locked=True)], [ship("Shadow", 53, 60)], "boarding")
+    assert game.go(boarding=[3, 3], boarding_critical=1).damage("b1") == 1
+
+
 def test_eldar_that_have_launched_do_not_board():
     """F-ELD-8"""
     game = moving([ship("Eclipse", criticals=("prow",))], [ship("Lunar", 60, 60)], sky=sky())
@@ -70,10 +93,10 @@ def test_eldar_that_have_launched_do_not_board():
     assert game.sail(7, rest=1).asked != "board"
 
 
-@pytest.mark.parametrize(("score", "left"), [(2, 0), (5, 0), (8, 0), (9, 1), (10, 1)])
-def test_only_an_eldar_bridge_and_holofield_are_past_repair(score, left):
+@pytest.mark.parametrize(("row", "left"), [(2, 0), (5, 0), (8, 0), (9, 1), (10, 1)])
+def test_only_an_eldar_bridge_and_holofield_are_past_repair(row, left):
     """F-ELD-9"""
-    game = struck("Shadow", 1, holofield=[1], critical_chance=[4], critical=two_dice(score))
+    game = struck("Shadow", 1, holofield=[1], critical_chance=[4], critical=two_dice(row))
     game = Game([ship("Shadow", criticals=game.ship("b1").criticals)], [FAR], "repairs")
     assert len(game.go(rest=6).ship("a1").criticals) == left
 
@@ -119,6 +142,32 @@ def test_a_sepulchre_reaches_twenty_from_a_sound_ship_on_no_order():
     assert [bool(game.offered("sepulchre")) for game in games] == [True, False, False, False]
     flights = [salvo(1, 40, 60, EAST, kind="boarding-torpedo")]
     assert shooting([ship(TOMB)], [FAR], flights=flights).do("sepulchre", cull=[4]).flights == {}
+
+
+def test_a_star_pulse_meets_the_armour_that_faces_it():
+    """F-NEC-3"""
+    games = [shooting([ship("Scythe")], [ship("Lunar", 35, 60, way)]) for way in (EAST, WEST)]
+    assert [game.do("pulse:a1", shooting=1).needs("shooting") for game in games] == [[6], [5]]
+
+
+def test_a_crippled_scythe_keeps_one_portal_and_a_raiders_stops_at_six_hits():
+    """F-NEC-4"""
+
+    def raids(stand, damage):
+        victim = ship("Lunar", 58, 60, criticals=("shields",), damage=damage)
+        return Game([stand], [victim], "teleports").go(rest=1).thrown("hit_and_run")
+
+    assert [raids(ship("Scythe", damage=4), 0), *[raids(ship("Jackal"), n) for n in (1, 2)]] == [
+        1,
+        0,
+        1,
+    ]
+
+
+def test_destroyed_raiders_yield_only_their_value():
+    """F-NEC-10, F-VP-4"""
+    raiders = [hulk("Dirge", fate="destroyed")] * 2
+    assert score(Game([ship("Lunar")], [raiders, BYSTANDER]).state)[0] == 80
 
 
 def test_a_fortress_is_shot_at_as_a_defence():

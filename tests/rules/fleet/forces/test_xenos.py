@@ -167,3 +167,8 @@ def test_re_rolls():  # F-ELD-10, F-NEC-11
 def test_a_fortress_needs_a_friendly_game_and_a_fleet_round_it(murders, fortresses, mode, rules):
     rows = row("Murder", murders, "Warmaster Ld 9"), row("Blackstone Fortress", fortresses)
     assert broken(chaos(*rows, mode=mode)) == rules
+
+
+def test_the_sepulchres_price_and_the_attack_ratings():  # F-NEC-8, F-SCN-2
+    assert ship("Cairn", "Sepulchre").cost == 550
+    assert [muster(it).attack_rating for it in (eldar(PRINCE), necrons(row("Scythe")))] == [4, 4]
