@@ -1,5 +1,7 @@
 """Two processes of one site, with a PostgreSQL and a Redis of their own to share."""
 
+import signal
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -12,7 +14,12 @@ from tests.support.site import Site
 SERVERS = ("daphne", "uvicorn")
 
 
-class PostgresSite(Site):
+class Process(Site):
+    def __init__(self, data, server, **env):
+        command = (sys.executable, "-m", "tests.faults.hurried_site")
+        super().__init__(data, "--server", server, command=command, **env)
+        self.system = "race"
+
     def sql(self, query, *parameters):
         with psycopg.connect(self.env["DATABASE_URL"]) as database:
             cursor = database.execute(query.replace("?", "%s"), parameters or None)
@@ -21,9 +28,10 @@ class PostgresSite(Site):
 
 @dataclass
 class Cluster:
-    sites: list[PostgresSite]  # in the order of SERVERS
+    sites: list[Process]  # in the order of SERVERS
     postgres: Postgres
     redis: Redis
+    ahead: int = 0  # of the real time, in seconds
 
     @classmethod
     @contextmanager
@@ -31,9 +39,16 @@ class Cluster:
         """Both processes start at the same moment, on an empty database."""
         with Postgres() as postgres, Redis() as redis, ExitStack() as running:
             env |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-            sites = [PostgresSite.with_toy(folder / it, "--server", it, **env) for it in SERVERS]
+            sites = [Process(folder / it, it, **env) for it in SERVERS]
             together(*[site.start for site in map(running.push, sites)])
             yield cls(sites, postgres, redis)
+
+    def skip(self, seconds):
+        """Put both processes' clocks forward, for good."""
+        self.ahead += seconds
+        for site in self.sites:
+            (site.data / "ahead").write_text(str(self.ahead))
+            site.process.send_signal(signal.SIGUSR1)
 
     def everywhere(self, caller):
         """The same player, at each process."""

@@ -12,6 +12,7 @@ import json
 import random
 import re
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -41,7 +42,7 @@ class Storm:
             for system in SYSTEMS:
                 self.tables.append(await Table.opened(self.cluster, system, self.chance))
             for number, fault in enumerate(faults, 1):
-                print(number, fault.__name__, flush=True)
+                print(time.strftime("%T"), number, fault.__name__, flush=True)
                 await self.play()
                 await fault(self)
                 await self.settle()

@@ -23,7 +23,7 @@ class Table:
 
     @classmethod
     async def opened(cls, cluster, system, chance):
-        terms = {"points": 100_000} if system == "race" else {}
+        terms = {"points": 100_000} if system in {"race", "march"} else {}
         game = await asyncio.to_thread(chance.choice(cluster.sites).game, system=system, **terms)
         return cls(cluster, system, chance, *game)
 
