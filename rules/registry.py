@@ -1,4 +1,4 @@
-"""Every game that the site can host, and its bots."""
+"""Every game that the site can host, its bots and its lesson."""
 
 from typing import Any
 
@@ -10,10 +10,18 @@ from rules.bots.view import Knowledge, Rolled, knowledge
 from rules.fleet.system import FLEET
 from rules.kernel.run import Position
 from rules.kernel.save import dump_progress, dump_state, load
+from rules.lessons.fleet import LESSON as FLEET_LESSON
+from rules.lessons.notes import Lesson
+from rules.lessons.void import LESSON as VOID_LESSON
 from rules.system import System
 from rules.void.system import VOID
 
-SYSTEMS: dict[str, System[Any]] = {system.id: system for system in (VOID, FLEET)}
+LESSONS: dict[str, Lesson[Any]] = {VOID.id: VOID_LESSON, FLEET.id: FLEET_LESSON}
+# A lesson's own copy of its system can also begin that lesson.
+SYSTEMS: dict[str, System[Any]] = {
+    system.id: LESSONS[system.id].system if system.id in LESSONS else system
+    for system in (VOID, FLEET)
+}
 _PLAYERS: dict[str, Players[Any]] = {VOID.id: void.PLAYERS, FLEET.id: fleet.PLAYERS}
 
 

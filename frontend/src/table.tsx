@@ -1,6 +1,8 @@
 // The page on which a game is played and watched.
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { AllNotes, Coach } from "./coach/Coach";
+import { followLesson } from "./coach/lesson";
 import { boot, embedded } from "./net/game";
 import { startSession } from "./net/session";
 import { followTurns } from "./panels/alerts";
@@ -39,6 +41,7 @@ import "./styles/orders.css";
 import "./styles/replay.css";
 import "./styles/company.css";
 import "./styles/small.css";
+import "./styles/coach.css";
 
 const root = document.getElementById("table") as HTMLElement;
 
@@ -52,11 +55,13 @@ function start() {
   followOffers();
   followTurns();
   warnOfLowTime();
+  followLesson(root);
   listenToKeys();
   root.classList.toggle("embedded", embedded);
   render(
     <>
       <Header />
+      <Coach />
       <main class="stage">
         <Table />
         <Tools />
@@ -68,6 +73,7 @@ function start() {
       {!embedded && <Side />}
       <Dialogs />
       <OrdersDialog />
+      <AllNotes />
       <Story />
       <Menu />
       <Share />

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.lessons import views
+
+urlpatterns = [
+    path("learn/<slug:system_id>/", views.learn, name="learn"),
+    path("api/lessons/<slug:game_id>/", views.Notes.as_view()),
+]

@@ -60,7 +60,12 @@ export async function giveOrder(order: StandingOrder) {
   orders.value = given?.orders ?? [...orders.value];
 }
 
-async function post<T>(path: string, content: object): Promise<T | undefined> {
+/** A refusal is shown, unless it has become `moot`. */
+export async function post<T>(
+  path: string,
+  content: object,
+  moot = () => false,
+): Promise<T | undefined> {
   try {
     const response = await fetch(api(path), {
       method: "POST",
@@ -69,7 +74,7 @@ async function post<T>(path: string, content: object): Promise<T | undefined> {
     });
     const body = await response.json();
     if (response.ok) return body;
-    tell(body.text ?? "That was refused.");
+    if (!moot()) tell(body.text ?? "That was refused.");
   } catch {
     tell(UNREACHABLE);
   }

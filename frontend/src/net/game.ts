@@ -15,6 +15,15 @@ export const embedded = boot.mode === "embed";
 /** An opened export, which brings its whole log and has no socket and no API. */
 export const fromFile = boot.mode === "file";
 
+/** One seat is a person's, and the other a bot's. */
+export const againstComputer = ["computer", "lesson"].includes(boot.sync.kind);
+/** What marks a game that a bot plays in. */
+export const unrated = {
+  computer: "Against the computer · Unrated",
+  lesson: "Lesson against the computer · Unrated",
+  exhibition: "Computer against computer · Unrated",
+}[boot.sync.kind];
+
 export const seq = signal(-1);
 export const status = signal(boot.sync.status);
 export const seat = signal(boot.sync.seat);

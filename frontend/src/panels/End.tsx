@@ -1,5 +1,7 @@
 // Who won and why, and what next.
 import { effect, signal } from "@preact/signals";
+import { learning } from "../coach/lesson";
+import { Onward } from "../coach/Onward";
 import { offerRematch } from "../net/commands";
 import {
   aborted,
@@ -12,12 +14,14 @@ import {
   result,
   seat,
   sideOf,
+  unrated,
 } from "../net/game";
 import { play, rewound } from "../replay/playback";
 import { opening } from "./dialogs";
 import { Icon, IconButton } from "./Icon";
 import { Luck } from "./Luck";
 import { OriginLink } from "./Origin";
+import { PostButton } from "./PostButton";
 import { CopyButton, ExportButton, link, reportLink, sharing } from "./Share";
 import { Narration, Rule } from "./text";
 
@@ -58,7 +62,16 @@ export function End() {
       </div>
       <p>
         <Narration text={ended.text} /> <Rule id={ended.rule} />
+        {unrated && <small>{unrated}</small>}
       </p>
+      {learning ? <Onward /> : <Afterwards />}
+    </section>
+  );
+}
+
+function Afterwards() {
+  return (
+    <>
       {!embedded && !aborted.value && <Luck />}
       <div class="actions">
         <button type="button" class="button" onClick={() => play()}>
@@ -79,7 +92,7 @@ export function End() {
           </button>
         </div>
       )}
-    </section>
+    </>
   );
 }
 
@@ -96,7 +109,10 @@ export function EndActions() {
 function RematchButton() {
   const offer = rematch.value;
   if (embedded) return null;
-  if (boot.sync.kind !== "friendly") return <OriginLink look="button primary" />;
+  const { kind, system } = boot.sync;
+  if (kind === "exhibition" && !fromFile)
+    return <PostButton primary to="/watch/computer/" fields={{ system }} label="Watch another" />;
+  if (kind !== "friendly" && kind !== "computer") return <OriginLink look="button primary" />;
   if (offer?.game) {
     return (
       <a class="button primary" href={`/games/${offer.game}/`}>

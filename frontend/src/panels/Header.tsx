@@ -8,6 +8,7 @@ import {
   result,
   seat,
   sideOf,
+  unrated,
   waiting,
 } from "../net/game";
 import { place, rewound, veiled } from "../replay/playback";
@@ -36,8 +37,13 @@ export function Header() {
         <span>
           <b>{ended ? "Game over" : standing.value?.phase}</b>
           <small>
-            {boot.sync.origin && !embedded ? <OriginLink look="" /> : board.value?.title}
+            {boot.sync.origin && !embedded ? (
+              <OriginLink look="" />
+            ) : (
+              !unrated && board.value?.title
+            )}
           </small>
+          {unrated && <small class="unrated">{unrated}</small>}
         </span>
       </div>
       <Player owner={near} />
@@ -88,8 +94,8 @@ function WayOut() {
 
 function Player({ owner }: { owner: number }) {
   const present = !result.value && !veiled.value;
-  // Under a delay, spectators are not told who is there.
-  const told = seat.value !== null || !boot.sync.delay;
+  // Under a delay, spectators are not told who is there. A bot is never away.
+  const told = (seat.value !== null || !boot.sync.delay) && !unrated;
   const away = present && told && owner !== seat.value && presence.value?.online[owner] === false;
   const name = <bdi class="name">{nameOf(owner)}</bdi>;
   const profile = profiles.value[owner];

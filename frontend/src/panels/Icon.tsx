@@ -21,6 +21,8 @@ const STROKES = {
   menu: "M5 12h.1M12 12h.1M19 12h.1",
   close: "M6 6l12 12M18 6 6 18",
   out: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+  suggest: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5Z",
+  coach: "M4 5h16v11H10l-4 4v-4H4ZM8 9h8M8 12h5",
   flag: "M6 21V4h12l-3 4 3 4H6",
 };
 

@@ -1,6 +1,6 @@
 // What is seldom needed: offers to the opponent, alerts, sharing and help.
 import { signal } from "@preact/signals";
-import { boot, seat, status } from "../net/game";
+import { againstComputer, boot, seat, status } from "../net/game";
 import { helpOpen } from "../table/mode";
 import { notifying, permission, setNotifying, setSound, sound } from "./alerts";
 import { CloseButton, Dialog, opening } from "./dialogs";
@@ -22,7 +22,7 @@ export function Menu() {
       {seat.value !== null && status.value === "playing" && (
         <>
           <OfferButtons />
-          <Alerts />
+          {!againstComputer && <Alerts />}
         </>
       )}
       {boot.sync.origin && (

@@ -3,6 +3,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { paused } from "../net/clocks";
 import { request, tell } from "../net/commands";
 import {
+  againstComputer,
   boot,
   canAbort,
   claimAt,
@@ -66,7 +67,7 @@ export function OfferButtons() {
   return (
     <div class="choices">
       {boot.sync.clock && <OfferButton kind={paused.value ? "resume" : "pause"} />}
-      <OfferButton kind="draw" />
+      {!againstComputer && <OfferButton kind="draw" />}
       {canAbort.value && (
         <button type="submit" class="button" onClick={() => request({ type: "abort" })}>
           Abort, with no result

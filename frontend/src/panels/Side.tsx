@@ -1,7 +1,7 @@
 // The panel beside the table. On a small screen it is a sheet, whose lip shows the latest news.
 import { signal } from "@preact/signals";
 import { unread } from "../net/chat";
-import { fromFile, seat, status } from "../net/game";
+import { againstComputer, fromFile, seat, status } from "../net/game";
 import { veiled } from "../replay/playback";
 import { find } from "../scene/scene";
 import { inspected } from "../table/mode";
@@ -16,8 +16,9 @@ import { Log, news } from "./Log";
 import { Narration } from "./text";
 
 const TABS = { "Battle log": Log, Forces, Dice, Chat };
+const silent = fromFile || (againstComputer && seat.value !== null);
 const NAMES = Object.keys(TABS).filter(
-  (name) => !fromFile || name !== "Chat",
+  (name) => !silent || name !== "Chat",
 ) as (keyof typeof TABS)[];
 
 const tab = signal<keyof typeof TABS>("Battle log");
@@ -27,7 +28,7 @@ export function Side() {
   const Panel = TABS[tab.value];
   const toggle = () => {
     raised.value = !raised.value;
-    if (raised.value && unread.value && !veiled.value) showTab("Chat");
+    if (raised.value && !silent && unread.value && !veiled.value) showTab("Chat");
   };
   return (
     <aside
@@ -76,7 +77,7 @@ function showTab(name: keyof typeof TABS) {
 }
 
 function Unread() {
-  if (!unread.value || veiled.value) return null;
+  if (silent || !unread.value || veiled.value) return null;
   return (
     <b class="unread">
       {Math.min(unread.value, 99)}

@@ -1,7 +1,7 @@
 // "Your turn": the tab's title, a sound and a notification.
 import { computed, effect, signal } from "@preact/signals";
 import { paused } from "../net/clocks";
-import { asked, boot, nameOf, result, waiting } from "../net/game";
+import { againstComputer, asked, boot, nameOf, result, waiting } from "../net/game";
 import { remembered } from "../net/remembered";
 import { veiled } from "../replay/playback";
 import { spoken } from "./text";
@@ -35,6 +35,8 @@ export function followTurns() {
   effect(() => {
     document.title = `${situation.value} · ${versus.value} · Voidsite`;
   });
+  // The computer replies before anyone has looked away.
+  if (againstComputer) return;
   // Whoever opens the page on their turn knows of it.
   let known = !!boot.sync.prompt;
   effect(() => {

@@ -1,4 +1,5 @@
 // The one place that says what to do now, or who is awaited.
+import { pointing } from "../coach/lesson";
 import { paused } from "../net/clocks";
 import { pending, undo } from "../net/commands";
 import { canUndo, prompt, seq } from "../net/game";
@@ -18,10 +19,12 @@ import {
   ready,
   selected,
   settled,
+  several,
 } from "./draft";
 import { labelOf } from "./letters";
 import { Options } from "./Options";
 import { anchor, ghosts } from "./shaping";
+import { canSuggest, suggest, suggested, thinking } from "./suggesting";
 
 /** For an option that is handled otherwise than the prompt's own hint says. */
 const HINTS = {
@@ -50,15 +53,35 @@ function Controls({ asked }: { asked: Prompt | null }) {
   return (
     <>
       {asked ? <Question asked={asked} /> : <Awaited />}
-      {canUndo.value && !paused.value && (
-        <button type="button" class="button undo" onClick={thenTable(undo)}>
-          <Icon name="undo" />
-          Undo
-        </button>
-      )}
+      <div class="aids">
+        {canSuggest.value && <SuggestButton />}
+        {canUndo.value && !paused.value && (
+          <button type="button" class="button undo" onClick={thenTable(undo)}>
+            <Icon name="undo" />
+            Undo
+          </button>
+        )}
+      </div>
       {asked && <Options />}
       {asked && <MainButton />}
     </>
+  );
+}
+
+function SuggestButton() {
+  return (
+    <button
+      type="button"
+      class="button suggest"
+      aria-label="Suggest a move"
+      title="Suggest a move (H)"
+      aria-keyshortcuts="H"
+      aria-busy={thinking.value}
+      onClick={thenTable(suggest)}
+    >
+      <Icon name="suggest" />
+      Suggest
+    </button>
   );
 }
 
@@ -74,6 +97,7 @@ function Question({ asked }: { asked: Prompt }) {
         <Narration text={asked.title} />
       </h1>
       <p class={problem ? "problem" : "hint"}>
+        {suggested.value && <b class="suggested">Suggested: confirm it, or change it. </b>}
         <Narration text={problem?.text ?? detail} />{" "}
         <Rule id={problem ? problem.rule : selected.value?.rule || asked.rule} />
       </p>
@@ -84,10 +108,12 @@ function Question({ asked }: { asked: Prompt }) {
 function MainButton() {
   const chosen = options.value.filter(({ id }) => picked.value.includes(id));
   const rolls = chosen.some((option) => option.rolls);
+  const meant =
+    pointing.value?.option && (several.value || pointing.value.option === selected.value?.id);
   return (
     <button
       type="button"
-      class="button primary main"
+      class={`button primary main ${meant ? "pointed" : ""}`}
       disabled={!ready.value}
       aria-disabled={!armed.value || !!pending.value}
       aria-keyshortcuts="Enter"

@@ -1,6 +1,7 @@
 // The prompt's options: as many as fit in a row, and the rest in a list above it.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { pointing } from "../coach/lesson";
 import { pending } from "../net/commands";
 import { prompt } from "../net/game";
 import type { Option } from "../net/messages";
@@ -25,8 +26,12 @@ function chipWidth(option: Option): number {
   );
 }
 
+/** The coach means it, and it is not yet on the main button. */
+const isMeant = ({ id }: Option) => pointing.value?.option === id && !picked.value.includes(id);
+
 /** First what cannot be tapped on the table, and last what is seldom wanted. */
 function rank({ id, entities, rare, disabled }: Option): number {
+  if (id === pointing.value?.option) return -1;
   if (disabled) return 4;
   if (rare) return 3;
   if (!entities) return 0;
@@ -88,7 +93,7 @@ export function Options() {
       {rest.length > 0 && (
         <button
           type="button"
-          class={`button more ${rest.some(({ id }) => picked.value.includes(id)) ? "holding" : ""}`}
+          class={`button more ${rest.some(({ id }) => picked.value.includes(id)) ? "holding" : ""} ${rest.some(isMeant) ? "pointed" : ""}`}
           aria-expanded={open}
           onClick={() => {
             openFor.value = open ? null : all;
@@ -109,7 +114,11 @@ export function Options() {
 
 function Chip({ option, listed, done }: { option: Option; listed: boolean; done(): void }) {
   const note = (listed && option.disabled) || option.odds;
-  const states = [option.disabled && "barred", cursor.value === option.id && "cursor"];
+  const states = [
+    option.disabled && "barred",
+    cursor.value === option.id && "cursor",
+    isMeant(option) && "pointed",
+  ];
   return (
     <button
       type="button"

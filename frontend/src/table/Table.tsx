@@ -1,6 +1,7 @@
 // The window onto the board. Panning slides the layers, so nothing is painted again.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Pointer } from "../coach/Pointer";
 import { board } from "../scene/scene";
 import { boardTransform, size, slide, stretch } from "./camera";
 import { Ground } from "./Ground";
@@ -43,6 +44,7 @@ export function Table() {
         <svg aria-hidden="true">
           <OnBoard>
             <Pieces />
+            <Pointer />
           </OnBoard>
           <GroupLabels />
         </svg>

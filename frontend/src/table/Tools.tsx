@@ -1,3 +1,5 @@
+import { toggleCoach } from "../coach/Coach";
+import { hidden } from "../coach/lesson";
 import { fromFile, seat, status } from "../net/game";
 import { Icon, type IconName } from "../panels/Icon";
 import { OrdersButton } from "../panels/Orders";
@@ -33,6 +35,9 @@ export function Tools() {
           <ToolButton icon="rewind" label="Rewind" act={() => stepBy(-1)} />
         )}
         <OrdersButton />
+        {hidden.value && status.value === "playing" && (
+          <ToolButton icon="coach" label="Coach" act={toggleCoach} />
+        )}
         {canLineUp.value && toggle("line", "Line")}
         {canFace.value && toggle("face", "Face")}
       </div>

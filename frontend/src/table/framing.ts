@@ -1,5 +1,6 @@
 // Keeps the action in view. The view moves rarely, and never under a finger.
 import { computed, effect, untracked } from "@preact/signals";
+import { learning } from "../coach/lesson";
 import { moment, prompt } from "../net/game";
 import { idsOf, options, preview, selected } from "../prompts/draft";
 import { anchor, fans, ghosts, subjectsOf } from "../prompts/shaping";
@@ -44,6 +45,7 @@ import { touching } from "./mode";
 // The radius of the smallest base, past which the view zooms no further by itself.
 const AMPLE_PX = 15;
 const AMPLE_HULL_PX = 19;
+const LESSON_SHRINK = 0.6;
 const WORTH_ZOOMING = 1.3;
 
 /** The options that the preview on show is of, which a drag leaves as they are. */
@@ -100,7 +102,8 @@ function action() {
   const all = frame(union(focus ? [...bodies, focus] : bodies), 3.5, 1.5);
   // A fleet's guns reach far, so a wide window keeps it all in view for longer.
   const least = cramped.value ? legible.value : LEGIBLE_PX;
-  if (all.best.scale * smallest >= least || !focus) return all;
+  // A newcomer who is told to close with the enemy has to see it.
+  if (all.best.scale * smallest >= least * (learning ? LESSON_SHRINK : 1) || !focus) return all;
   const close = inSpace.value ? frame(focus, 3, 1) : frame(focus, 10, 4);
   return close.best.scale > all.best.scale ? close : all;
 }

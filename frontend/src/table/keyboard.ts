@@ -1,6 +1,7 @@
 // Every control, by key. `KEYS` is also the help sheet.
+import { hidden, learning, nextNote } from "../coach/lesson";
 import { undo } from "../net/commands";
-import { seat } from "../net/game";
+import { againstComputer, seat } from "../net/game";
 import { commit, cursor, exact, options, select, settled, startOver, step } from "../prompts/draft";
 import {
   adjustable,
@@ -19,6 +20,7 @@ import {
   subjectsOf,
   swinging,
 } from "../prompts/shaping";
+import { suggest } from "../prompts/suggesting";
 import {
   changeSpeed,
   goLive,
@@ -98,6 +100,9 @@ export const KEYS: Binding[] = [
   { keys: ["escape"], shown: "Esc", does: "Put the tool away, or start over", run: putAway },
   { keys: ["?"], shown: "?", does: "This sheet", run: showHelp },
 ];
+
+if (againstComputer) KEYS.push({ keys: ["h"], shown: "H", does: "Suggest a move", run: suggest });
+if (learning) KEYS.push({ keys: ["c"], shown: "C", does: "The coach’s next note", run: callCoach });
 
 /** They work for a player too, who thereby rewinds. */
 export const REPLAY_KEYS: Binding[] = [
@@ -225,6 +230,11 @@ function putAway() {
   else if (rewound.value) veiled.value || goLive();
   else if (nudged.value) nudged.value = undefined;
   else startOver();
+}
+
+function callCoach() {
+  if (hidden.value) hidden.value = false;
+  else nextNote();
 }
 
 function showHelp() {

@@ -1,0 +1,1 @@
+"""Guided first games: small forces on the real engine, and the notes that coach them."""
