@@ -6,6 +6,8 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
+from tests.games.computer.sparring import my_turn
+
 
 @pytest.fixture(scope="module")
 def schema(site):
@@ -67,6 +69,8 @@ def test_every_game_call_matches_its_description(site, schema):
     call(host, "post", f"{one}rematch/", game, nonce="n")
     for part in ("", "log/", "export/", "chat/", "luck/", "dice/"):
         call(host, "get", one + part, game)
+    solo = call(host, "post", "/api/games/", **terms | {"clock": None, "opponent": "random"})["id"]
+    assert call(host, "post", f"{one}suggestion/", solo, seq=my_turn(host, solo)["seq"])["value"]
     call(host, "get", "/api/games/")
 
     paths = {path: calls for path, calls in schema["paths"].items() if "/games/" in path}
