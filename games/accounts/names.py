@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from games.web.refusals import Denied
+from rules.bots.players import OFFERS
 
 NAME_LENGTH = 50
 USERNAME_LENGTH = 40
@@ -52,6 +53,7 @@ def clean_name(typed: str) -> str:
         raise Denied(422, f"A name has at most {NAME_LENGTH} characters.")
     if "Cc" in kinds or DIRECTION_CONTROLS.intersection(map(unicodedata.bidirectional, name)):
         raise Denied(422, "A name cannot hold control characters.")
+    _refuse_the_computers(name)
     return name
 
 
@@ -72,7 +74,13 @@ def clean_username(typed: str) -> str:
         )
     if RESERVED.fullmatch(username):
         raise Denied(422, "That username is reserved.")
+    _refuse_the_computers(username)
     return username
+
+
+def _refuse_the_computers(name: str) -> None:
+    if likeness(name) in {likeness(f"{bot.name} computer") for bot in OFFERS}:
+        raise Denied(422, "That name is the computer's.")
 
 
 def likeness(name: str) -> str:

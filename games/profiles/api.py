@@ -47,6 +47,7 @@ class History(APIView):
     def get(self, request: Request, username: str) -> Response:
         """Finished games, the latest first. Only its players see one that is unlisted."""
         search, page = read_search(request)
-        games, more = records.Ledger(players.named(username), request.user.pk).history(search, page)
+        ledger = records.Ledger(players.named(username), request.user.pk, search.opponent)
+        games, more = ledger.history(search, page)
         following = replace_query_param(request.get_full_path(), "page", page + 1)
         return Response(PastGames(games, own_link(request, following) if more else None))

@@ -12,7 +12,7 @@ from games.profiles.searching import read_search
 def profile(request: HttpRequest, username: str) -> HttpResponse:
     player = players.named(username)
     search, page = read_search(request)
-    ledger = records.Ledger(player, request.user.pk)
+    ledger = records.Ledger(player, request.user.pk, search.opponent)
     games, more = ledger.history(search, page)
     forces = ledger.by_force()
     context = {
@@ -22,6 +22,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         "page": page,
         "more": more,
         "forces": forces,
+        "searchable": ledger.lines or search.opponent,
         "totals": {it: sum(getattr(force, it) for force in forces) for it in records.OUTCOMES},
     }
     return render(request, "profiles/profile.html", context)

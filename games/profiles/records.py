@@ -4,7 +4,8 @@ from collections import Counter
 from datetime import datetime
 from typing import Literal
 
-from django.db.models import Case, F, Q, Value, When
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
+from django.utils import timezone
 from msgspec import Struct
 
 from games.accounts import names
@@ -13,9 +14,15 @@ from games.matches.models import Game, Seat
 from games.rosters import lists
 
 PAGE_GAMES = 25
+SHOWN = (
+    *("number", "list_id", "bot", "player__name", "player__username", "player__is_guest"),
+    *(f"game__{it}" for it in ("system", "kind", "terms", "finished", "listed", "result")),
+)
 
 Outcome = Literal["won", "drawn", "lost"]
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
+# Only these count in a player's results. The others are against the computer.
+COUNTED = (Game.Kind.FRIENDLY.value, Game.Kind.LEAGUE.value)
 
 
 class Search(Struct, frozen=True):
@@ -62,27 +69,44 @@ class ForceRecord(Struct, frozen=True):
         return self.won + self.drawn + self.lost
 
 
-class Ledger:
-    """One short line a game, from the one query that has to visit them all."""
+def _seats(player: Player, viewer: int | None, opponent: str) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(player=player, game__aborted=False)
+    table = Seat.objects.filter(game=OuterRef("game_id"))
+    if opponent:
+        # `likeness` ignores case and accents in every script, which SQLite's own matching cannot.
+        alike = names.likeness(opponent)
+        named = Q(player__likeness__contains=alike) if alike else Q(player__name__contains=opponent)
+        seats = seats.filter(Exists(table.filter(named, ~Q(player=player))))
+    # Not by `status`, whose index would tempt SQLite to read every game on the site.
+    over = Q(game__finished__isnull=False)
+    if viewer == player.pk:
+        return seats.filter(over)
+    public = Q(game__listed=True, game__public_at__lte=timezone.now())
+    shared = Q(game__in=Seat.objects.filter(player=viewer).values("game") if viewer else [])
+    return seats.filter(public | shared & over)
 
-    def __init__(self, player: Player, viewer: int | None) -> None:
+
+class Ledger:
+    """One short line a game, from the one query that has to visit them all.
+
+    With `opponent`, it holds only games against those whose names have that text in them.
+    """
+
+    def __init__(self, player: Player, viewer: int | None, opponent: str = "") -> None:
         self.player = player
         self.titles = {catalogue.id: catalogue.name for _, catalogue in lists.listings()}
-        games = Game.objects.finished_for(viewer).filter(seats__player=player, aborted=False)
-        if viewer != player.pk:  # an unlisted game is known only to its players
-            shared = Seat.objects.filter(player=viewer).values("game") if viewer else []
-            games = games.filter(Q(listed=True) | Q(id__in=shared))
         outcome = Case(
-            When(winner=None, then=Value("drawn")),
-            When(winner=F("seats__number"), then=Value("won")),
+            When(game__winner=None, then=Value("drawn")),
+            When(game__winner=F("number"), then=Value("won")),
             default=Value("lost"),
         )
-        columns = games.values_list("id", "system", "seats__list_id", outcome)
-        self.lines: list[tuple[str, str, str, Outcome]] = list(columns.order_by("-finished", "id"))
+        seats = _seats(player, viewer, opponent.strip()).order_by("-game__finished", "game_id")
+        columns = seats.values_list("game_id", "game__system", "list_id", outcome, "game__kind")
+        self.lines: list[tuple[str, str, str, Outcome, str]] = list(columns)
 
     def by_force(self) -> list[ForceRecord]:
         """The most played first."""
-        counts = Counter(line[1:] for line in self.lines)
+        counts = Counter([line[1:4] for line in self.lines if line[4] in COUNTED])
         records = [
             ForceRecord(*key, self._title(key[1]), *[counts[*key, it] for it in OUTCOMES])
             for key in {key[:2] for key in counts}
@@ -91,31 +115,18 @@ class Ledger:
 
     def history(self, search: Search, page: int) -> tuple[list[PastGame], bool]:
         """The latest first, and whether there are more."""
-        against = self._against(search.opponent)
         found = [
             (game_id, result)
-            for game_id, system, force, result in self.lines
+            for game_id, system, force, result, _ in self.lines
             if search.system in ("", system)
             and search.force in ("", force)
             and search.result in ("", result)
-            and (against is None or game_id in against)
         ]
         shown = dict(found[(page - 1) * PAGE_GAMES : page * PAGE_GAMES])
-        rows = Seat.objects.filter(game__in=shown).select_related("game", "player").defer("roster")
+        rows = Seat.objects.filter(game__in=shown).select_related("game", "player").only(*SHOWN)
         seats = {(seat.game_id, seat.player_id == self.player.pk): seat for seat in rows}
         games = [self._past(seats[it, True], seats[it, False], shown[it]) for it in shown]
         return games, len(found) > page * PAGE_GAMES
-
-    def _against(self, typed: str) -> set[str] | None:
-        """The games against anyone whose name holds that text; None if there is no text."""
-        if not (typed := typed.strip()):
-            return None
-        # `likeness` ignores case and accents in every script, which SQLite's own matching cannot.
-        alike = names.likeness(typed)
-        named = Q(player__likeness__contains=alike) if alike else Q(player__name__contains=typed)
-        played = Seat.objects.filter(player=self.player).values("game")
-        seats = Seat.objects.filter(named, game__in=played).exclude(player=self.player)
-        return set(seats.order_by().values_list("game", flat=True))
 
     def _title(self, list_id: str) -> str:
         return self.titles.get(list_id, list_id)  # its force pack may have been removed

@@ -10,7 +10,7 @@ import tempfile
 from statistics import median
 from time import perf_counter
 
-from tests.benchmarks.serving.__main__ import processor_seconds
+from tests.benchmarks.serving.load import processor_seconds
 from tests.support.clients import Visitor
 from tests.support.site import Site
 
@@ -20,9 +20,11 @@ PATHS = [
     "/players/player0/?page=100",
     "/players/player0/?opponent=player42",
     "/players/player0/?system=fleet&result=won",
+    "/players/player0/?opponent=p",  # matches every game
     "/api/players/player0/history/",
     "/players/player1/",
     "/players/player77/",
+    "/games/",
 ]
 SIGN_IN = """
 from django.test import Client

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.db import connection
+from django.template import engines
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -56,6 +57,33 @@ def test_history_is_searched_and_counted_from_the_players_own_seat(people):
     page = cy.get("/players/Ada/").text
     for text in ("2 won, 1 drawn, 1 lost", "Former player", "Lost 1–3", "/?challenge=Ada"):
         assert text in page
+
+
+def test_a_search_by_opponent_gives_the_record_against_them(people):
+    ada, bo, cy = people
+    played(ada, bo, winner=0), played(bo, ada, winner=0), played(ada, cy, winner=0)
+    assert "1 won, 0 drawn, 1 lost against" in cy.get("/players/Ada/?opponent=bo").text
+    assert "No game matches" in cy.get("/players/Ada/?opponent=nobody").text
+
+
+def test_a_game_against_the_computer_is_listed_but_not_counted(people):
+    ada, *_ = people
+    game = played(ada, None, kind="computer")
+    assert (history(ada), tallies(ada)) == ([game], {})
+    assert "Computer, unrated" in ada.get("/players/Ada/").text
+
+
+@pytest.mark.parametrize("name", ["Sharp (computer)", "steady_C0MPUTER"])
+def test_nobody_takes_the_computers_name(quick, name):
+    assert Client().post("/api/guests/", {"name": name}, "application/json").status_code == 422
+
+
+def test_the_masthead_leaves_a_pages_variables_alone(rf):
+    names = ("own", "mine", "front", "me", "label", "address")
+    shown = " ".join(f"{{{{ {it} }}}}" for it in names)
+    page = f'{{% extends "base.html" %}}{{% block content %}}{shown}{{% endblock %}}'
+    drawn = engines["django"].from_string(page).render({it: it for it in names}, rf.get("/"))
+    assert " ".join(names) in drawn
 
 
 def test_an_unlisted_game_is_known_only_to_its_players(people):
