@@ -3,6 +3,7 @@
 from functools import lru_cache
 from threading import Lock
 from time import monotonic
+from zlib import crc32
 
 from django.template.loader import render_to_string
 
@@ -30,6 +31,15 @@ class Board:
             "live": {game.id: _game_card(game) for game in live},
             "finished": {game.id: _game_card(game) for game in finished},
         }
+
+    @property
+    def stamps(self) -> str:
+        return ",".join([stamp(html) for cards in self.lists.values() for html in cards.values()])
+
+
+def stamp(card: str) -> str:
+    """A page names its cards by these, so that its socket need not send them again."""
+    return f"{crc32(card.strip().encode()):x}"
 
 
 _latest: list[Board] = []

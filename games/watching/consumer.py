@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qs
 
 from msgspec import Struct
 
@@ -23,7 +24,7 @@ PAUSE_SECONDS = 0.5  # hints that come within it share one redraw
 
 
 class Lists(Struct, tag="lists", tag_field="type"):
-    """Each list's games in order, with their HTML, or null where it is as last sent."""
+    """Each list's games in order, with their HTML, or null where the client has it already."""
 
     lists: dict[str, list[tuple[str, str | None]]]
 
@@ -74,13 +75,14 @@ _feed = Feed()
 async def follow_lists(scope: dict[str, Any], receive: Any, send: Any) -> None:
     """Any message acknowledges a frame, and the next waits for that: a slow reader only skips."""
     listener, changed, ready = Listener(send, None), asyncio.Event(), asyncio.Event()
+    held = parse_qs(scope["query_string"].decode("latin-1")).get("held", [""])[0].split(",")
     await receive()
     await send({"type": "websocket.accept"})
     try:
         with SOCKETS.holding(scope["address"]):
             _feed.follow(changed)
             async with asyncio.TaskGroup() as tasks:
-                sending = tasks.create_task(_send_changes(listener, changed, ready))
+                sending = tasks.create_task(_send_changes(listener, changed, ready, held))
                 while (await receive())["type"] == "websocket.receive":
                     ready.set()
                 sending.cancel()
@@ -90,15 +92,20 @@ async def follow_lists(scope: dict[str, Any], receive: Any, send: Any) -> None:
         _feed.followers.discard(changed)
 
 
-async def _send_changes(listener: Listener, changed: asyncio.Event, ready: asyncio.Event) -> None:
+async def _send_changes(
+    listener: Listener, changed: asyncio.Event, ready: asyncio.Event, held: list[str]
+) -> None:
     shown: dict[str, Cards] = {}
+
+    def has(name: str, key: str, html: str) -> bool:
+        return shown[name].get(key) == html if shown else board.stamp(html) in held
+
     while await changed.wait():
         changed.clear()
         lists = {
-            name: [(key, None if had.get(key) == html else html) for key, html in cards.items()]
+            name: [(key, None if has(name, key, html) else html) for key, html in cards.items()]
             for name, cards in _feed.lists.items()
             if name not in shown or [*shown[name].items()] != [*cards.items()]
-            for had in [shown.get(name, {})]
         }
         if lists:
             shown = _feed.lists

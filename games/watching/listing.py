@@ -5,10 +5,7 @@ from datetime import datetime
 from functools import lru_cache
 
 import msgspec
-from django.db.models import (
-    OuterRef,
-    Subquery,
-)
+from django.db.models import OuterRef, Subquery
 from django.template.loader import render_to_string
 from msgspec import Struct
 
@@ -30,6 +27,7 @@ class ListedGame(Struct, frozen=True):
 
     id: str
     system: str
+    kind: str
     title: str
     players: tuple[str, ...]
     forces: tuple[str, str]
@@ -125,6 +123,7 @@ def _entry(game: Game, head: int, ended: bool) -> ListedGame:
     return ListedGame(
         id=game.id,
         system=game.system,
+        kind=game.kind,
         title=seen.board.title,
         players=tuple([seat.name for seat in game.seats.all()]),
         forces=seen.board.forces,

@@ -33,8 +33,9 @@ function refill(card: Element, fresh: Element) {
   card.firstElementChild?.replaceChildren(...(fresh.firstElementChild?.childNodes ?? []));
 }
 
-function listen() {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/watch/`);
+/** `held` names the cards that came with the page, so only the first connection gives it. */
+function listen(held = "") {
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/watch/?held=${held}`);
   socket.onmessage = ({ data }) => {
     // A hidden tab gets no animation frames, so it sends no ack and is sent nothing more.
     requestAnimationFrame(() => {
@@ -54,6 +55,6 @@ function listen() {
   };
 }
 
-listen();
+listen(document.currentScript?.dataset.held);
 
 export {};

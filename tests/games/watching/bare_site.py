@@ -8,4 +8,6 @@ if __name__ == "__main__":
     registry = ModuleType("rules.registry")
     sys.modules.update({"rules.void": None, "rules.fleet": None, "rules.registry": registry})
     registry.SYSTEMS = {"race": import_module("tests.support.race").system("first")}
+    random_only = import_module("rules.bots.players").Players(registry.SYSTEMS["race"].ruleset)
+    registry.players = lambda _: random_only
     sys.exit(import_module("voidsite.cli").main())

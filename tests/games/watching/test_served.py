@@ -1,7 +1,9 @@
 """What needs a real server: the socket, large bodies, and a release without the rules."""
 
 import json
+import re
 import sys
+from collections import defaultdict
 
 import pytest
 from websockets.sync.client import connect
@@ -10,6 +12,7 @@ from games.watching.reading import MOST_BYTES
 from rules.registry import SYSTEMS
 from tests.games.watching.played import exported
 from tests.support.clients import WAIT_SECONDS, boot_of
+from tests.support.services import eventually
 from tests.support.site import Site
 
 
@@ -51,6 +54,20 @@ def test_the_socket_follows_a_game_from_open_seat_to_result(site):
         host.post(game, "resign")
         follower.until(lambda lists: game in lists["finished"] and game not in lists["live"])
         assert unlisted not in follower.heard
+
+
+def test_the_socket_does_not_repeat_the_cards_that_came_with_the_page(site):
+    *_, old = site.game(listed=True)
+    page = eventually(lambda: old in (text := site.caller().call("GET", "/watch/").text) and text)
+    held = re.search(r'data-held="([^"]*)"', page)[1]
+    *_, new = site.game(listed=True)
+    with connect(f"ws://127.0.0.1:{site.port}/ws/watch/?held={held}", proxy=None) as connection:
+        follower = Follower(connection)
+        follower.lists = defaultdict(lambda: defaultdict(lambda: "from the page"))
+        follower.hear()
+        follower.until(lambda lists: new in lists["live"])
+    assert follower.lists["live"][old] == "from the page"
+    assert "Ada" in follower.lists["live"][new]
 
 
 def test_a_file_may_be_as_large_as_the_limit_and_no_larger(site):
