@@ -24,7 +24,7 @@ class Reminder(Struct, frozen=True):
     urgent: bool
 
 
-def brief(it: Fixture) -> shapes.FixtureShown:
+def brief(it: Fixture, *, involved: bool = False) -> shapes.FixtureShown:
     entries = {entry.pk: entry for entry in it.entries}
     listed = Listed(
         id=it.id,
@@ -32,7 +32,7 @@ def brief(it: Fixture) -> shapes.FixtureShown:
         players=tuple(entries),
         outcome=it.outcome,
         game=it.game_id,
-        disputed=it.disputed,
+        disputed=it.disputed and (involved or not showing.is_behind(it.game)),
         agreed=it.agreed,
     )
     seeds = {key: entry.seed or 0 for key, entry in entries.items()}
@@ -42,9 +42,9 @@ def brief(it: Fixture) -> shapes.FixtureShown:
 
 
 def detail(it: Fixture, viewer: Player | None) -> shapes.FixtureDetail:
-    shown, own = brief(it), it.seat_of(viewer)
+    own = it.seat_of(viewer)
     involved = own is not None or it.league.is_run_by(viewer)
-    sides = []
+    shown, sides = brief(it, involved=involved), []
     for seat, (entry, side) in enumerate(zip(it.entries, it.sides, strict=False)):
         revealed = seat == own or it.game or it.verdict
         force = side.force or forces.usual(entry.force)

@@ -15,7 +15,7 @@ CRITERIA = {
     "margin": "score difference",
     "wins": "most wins",
     "lot": "drawn lots",
-    "knockout": "knockout progress",
+    "knockout": "knockout results",
 }
 _MEANINGS = {
     "head-to-head": " (points between those level, if all of them have met)",

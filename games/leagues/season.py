@@ -158,11 +158,11 @@ class Season:
         rounds, now = {each.pk: each for each in self.rounds}, timezone.now()
         rows = self.league.fixtures.filter(round__number__lte=len(rounds)).values_list(
             *("id", "round", "slot", "first", "second", "disputed", "agreed", "verdict"),
-            *("game", "game__result", "game__public_at"),
+            *("game", "game__result", "game__public_at", "game__delay"),
         )
         meetings = []
         for key, of, slot, first, second, disputed, agreed, verdict, *played in rows:
-            game, result, public_at = played
+            game, result, public_at, delay = played
             public = public_at is not None and public_at <= now
             listed = Listed(
                 id=key,
@@ -172,7 +172,7 @@ class Season:
                 players=(first, second) if second else (first,),
                 outcome=outcome_of(verdict, result if public else None),
                 game=game,
-                disputed=disputed,
+                disputed=disputed and (public or not delay),
                 agreed=agreed,
             )
             meetings.append(listed)

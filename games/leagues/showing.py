@@ -11,6 +11,7 @@ from games.leagues.forces import Force
 from games.leagues.models import Entry, League, Minute, Round, outcome_of
 from games.leagues.reckoning.results import Outcome
 from games.leagues.season import Listed, Season
+from games.matches.models import Game
 
 PAGE = 50
 
@@ -161,13 +162,18 @@ def standings(season: Season) -> list[shapes.Standing]:
     ]
 
 
+def is_behind(game: Game | None) -> bool:
+    """Whether its spectators have yet to see what its players know."""
+    return game is not None and game.delay > 0 and not game.is_public
+
+
 def record(minutes: QuerySet[Minute], viewer: Player | None) -> list[shapes.MinuteShown]:
     """Oldest first. A dispute could give a delayed game away, so it waits with the game."""
     seats = ("fixture__first__player", "fixture__second__player", "fixture__round")
     shown = []
     for it in minutes.select_related("by", "about", "game", "league", *seats):
-        fixture, game = it.fixture, it.game
-        behind = it.kind == Minute.Kind.DISPUTE and game and game.delay and not game.is_public
+        fixture = it.fixture
+        behind = it.kind == Minute.Kind.DISPUTE and is_behind(it.game)
         outsider = fixture and fixture.seat_of(viewer) is None
         if behind and outsider and not it.league.is_run_by(viewer):
             continue

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 from games.accounts import players
 from games.accounts.authentication import required_account
 from games.leagues import entries, exports, founding, invitations, rounds, shapes, showing
-from games.leagues.api.public import CSV, Sheet
+from games.leagues.api.public import CSV, REFUSED, Sheet
 from games.leagues.models import League
 from games.leagues.reckoning import spreadsheets
 from games.leagues.season import Season
@@ -121,7 +121,7 @@ class Import(APIView):
     @extend_schema(
         operation_id="importEntrants",
         request={"text/csv": OpenApiTypes.STR},
-        responses={200: shapes.InvitationsPage},
+        responses={200: shapes.InvitationsPage, **REFUSED},
     )
     def post(self, request: Request, league_id: str) -> Response:
         """Invite everyone in a CSV file that has a column of names, usernames or emails."""

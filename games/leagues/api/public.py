@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from msgspec.structs import asdict
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,9 +20,11 @@ from games.matches import lobby
 from games.web.addresses import own_link
 from games.web.api import operation, read_body
 from games.web.decoding import query_number
+from games.web.refusals import Reason
 
 PAGED = (OpenApiParameter("page", int),)
-CSV = {(200, "text/csv"): OpenApiTypes.STR}
+REFUSED = {"default": OpenApiResponse(Reason, "Refused; nothing changed.")}
+CSV: dict[Any, Any] = {(200, "text/csv"): OpenApiTypes.STR, **REFUSED}
 
 
 def _page(request: Request, items: Any) -> tuple[list[Any], str | None]:

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from msgspec.structs import replace
 
 from games.accounts import players
 from games.accounts.authentication import account_of, account_required
@@ -15,6 +16,7 @@ from games.leagues.pages.forms import Action, Form, form_page, respond
 from games.leagues.pages.frame import frame
 from games.leagues.reckoning.spreadsheets import Invitee, read_entrants
 from games.leagues.season import Season
+from games.web.addresses import shared_link
 from games.web.refusals import Denied
 
 
@@ -36,11 +38,16 @@ def _context(request: HttpRequest, league_id: str) -> dict[str, Any]:
     watched = league.fixtures.filter(waiting | Q(id__in=lapsed.values("fixture")))
     return frame(request, season) | {
         "obstacle": obstacle,
+        "link": shared_link(request, league.get_absolute_url()),
         "preview": None if obstacle else showing.preview(season),
         "usual": season.charter.usual_deadline(),
         "current": season.rounds[-1] if season.pending else None,
         "watched": [
-            (showing.listed(season, shown[it.id]), it.sides, it.deadline)
+            (
+                showing.listed(season, replace(shown[it.id], disputed=it.disputed)),
+                it.sides,
+                it.deadline,
+            )
             for it in watched.order_by("-disputed", "round_id", "slot")
             if it.id in shown
         ],

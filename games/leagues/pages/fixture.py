@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -46,6 +47,7 @@ def _context(request: HttpRequest, fixture_id: str) -> dict[str, Any]:
     it, viewer = Fixture.find(fixture_id), account_of(request)
     league, charter, terms = it.league, it.league.charter, it.round.agreed
     shown, seat, runs = agenda.detail(it, viewer), it.seat_of(viewer), league.is_run_by(viewer)
+    delay = it.game.delay if it.game else charter.delay
     context = {
         "league": league,
         "charter": charter,
@@ -62,6 +64,7 @@ def _context(request: HttpRequest, fixture_id: str) -> dict[str, Any]:
         "lines": pictures.in_words(charter.game, terms),
         "picture": pictures.thumbnail(charter.game, terms),
         "clock": pace.describe(it.game.clock_terms if it.game else pace.settle(charter.clock)),
+        "delay": pace.span(delay) if delay else "",
         "versus": it.second and all(entry.player_id for entry in it.entries),
     }
     if seat is None or not it.second:
@@ -117,9 +120,11 @@ def _report(fixture_id: str, form: Form) -> None:
     fixtures.report(fixture_id, form.player, body.winner, body.score, _force(fixture_id, form))
 
 
-def _dispute(fixture_id: str, form: Form) -> None:
+def _dispute(fixture_id: str, form: Form) -> str:
     body = form.read(shapes.Disputing, reason=form["reason"])
     rulings.dispute(fixture_id, form.player, body.reason, body.seq)
+    messages.success(form.request, "Your dispute has gone to the organisers.")
+    return f"{form.request.path}#top"  # or the browser keeps #dispute, and opens the form again
 
 
 def _rule(fixture_id: str, form: Form) -> None:

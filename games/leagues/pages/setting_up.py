@@ -3,6 +3,7 @@
 from typing import Any, get_args
 
 import msgspec
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -55,6 +56,7 @@ def settings(request: HttpRequest, league_id: str) -> HttpResponse:
 
     def save(form: Form) -> str:
         founding.change(league_id, form.player, _changes(form, league.charter))
+        messages.success(request, "The settings are saved.")
         return reverse("league-rules" if league.locked else "league", args=[league_id])
 
     return respond(
@@ -64,7 +66,8 @@ def settings(request: HttpRequest, league_id: str) -> HttpResponse:
 
 def _context(request: HttpRequest, league: League) -> dict[str, Any]:
     charter, game = league.charter, league.charter.game
-    rounds = range(1, max(LISTED_ROUNDS, charter.rounds, len(charter.scenarios)) + 1)
+    season, most = Season(league), max(LISTED_ROUNDS, charter.rounds, len(charter.scenarios))
+    rounds = range(1, 1 + (min(most, season.length) if league.locked else most))
     options = [setting for setting in game.settings if setting.id != LIST_RULES.id]
     # A clock that was set through the API may have no name. It is kept unless another is picked.
     clock, clocks = (
@@ -77,8 +80,10 @@ def _context(request: HttpRequest, league: League) -> dict[str, Any]:
     values |= {f"scenario-{number}": charter.terms(number).scenario for number in rounds}
     values |= {f"option-{name}": value for name, value in charter.options.items()}
     values |= {f"tie_break-{at}": it for at, it in enumerate(charter.tie_breaks, 1)}
+    scenarios = {offer.id: offer.name for offer in game.scenarios}
+    only = {key: f"Only in {name}. The host is named first." for key, name in scenarios.items()}
     delays = sorted({*pace.DELAYS, charter.delay})
-    return frame(request, Season(league)) | {
+    return frame(request, season) | {
         "values": values | request.POST.dict(),
         "fixed": founding.fixed_settings(league),
         "choices": CHOICES,
@@ -86,9 +91,12 @@ def _context(request: HttpRequest, league: League) -> dict[str, Any]:
         "numbers": rounds,
         "clocks": {name: pace.describe(it) for name, it in (clocks | {named: clock}).items()},
         "delays": {str(it): pace.span(it) if it else "None" for it in delays},
-        "scenarios": {offer.id: offer.name for offer in game.scenarios},
+        "scenarios": scenarios,
         "tables": {"": "Changes each round"} | {it.id: it.name for it in game.tables},
-        "options": [(it, {offer.id: offer.name for offer in it.offers}) for it in options],
+        "options": [
+            (it, {offer.id: offer.name for offer in it.offers}, only.get(it.scenario))
+            for it in options
+        ],
     }
 
 

@@ -1,3 +1,4 @@
+import html
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
@@ -6,8 +7,12 @@ from zoneinfo import ZoneInfo
 from django import template
 from django.middleware.csrf import get_token
 from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
+from games.accounts.models import Player
+from games.leagues import agenda
 from games.leagues.forces import Force
+from games.leagues.pages.diagrams import Mark
 from games.rosters import lists
 
 register = template.Library()
@@ -29,6 +34,21 @@ def typed_as(moment: datetime, zone: ZoneInfo) -> str:
 @register.filter
 def item(mapping: Mapping[Any, Any], key: object) -> Any:
     return mapping.get(key) if mapping else None
+
+
+@register.filter
+def lettered(marks: list[Mark]) -> str:
+    """Not a loop in the template, which would take most of a long table's time."""
+    tag = '<abbr class="mark {}" title="{}">{}</abbr>'
+    tags = [tag.format(it.fate, html.escape(it.text), it.letter) for it in marks]
+    return SafeString("".join(tags))
+
+
+@register.simple_tag
+def unplayed_fixtures(viewer: object) -> list[agenda.Reminder]:
+    """For a list of a player's games, which has the fixtures that have begun."""
+    own = agenda.reminders(viewer) if isinstance(viewer, Player) and not viewer.is_guest else []
+    return [it for it in own if not it.fixture.game_id]
 
 
 @register.filter

@@ -94,6 +94,10 @@ def test_a_delayed_result_reaches_nothing_until_it_is_public(later):
     before = seen()
     first.ok("post", f"/api/games/{game}/resign/")
     first.do(fixture, "dispute", reason="I resigned by mistake.")
+    assert seen() == before, "not even that there is a dispute"
+    for member in (second, club.organiser):
+        assert member.get(f"/api/fixtures/{fixture['id']}/")["status"] == "disputed"
+    assert "Disputed" in club.organiser.get(f"{club.page}desk/")
     club.organiser.do(fixture, "ruling", action="uphold", reason="It stands.")
     later(seconds=200)
     assert "by mistake" not in str(seen())
