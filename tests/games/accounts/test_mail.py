@@ -14,6 +14,7 @@ from games.notices.models import Kind, Notice
 from tests.support.accounts import PASSWORD
 from tests.support.clients import Visitor
 from tests.support.mail import MailServer
+from tests.support.services import eventually
 from tests.support.site import Site
 
 in_process = pytest.mark.django_db(transaction=True)
@@ -51,8 +52,18 @@ def link_in(mail):
     return re.search(r"http://\S+", mail.get_content())[0]
 
 
+def await_ada(site, ada):
+    """A new game, in which Bo has moved and she is not at the table."""
+    lobby = site.lobby(bo := site.guest("Bo"))
+    joining = {"invite": lobby["invite"], "roster": "starter"}
+    headers = {"X-CSRFToken": ada.cookies["csrftoken"]}
+    ada.post(f"/api/games/{lobby['id']}/join/", json=joining, headers=headers).raise_for_status()
+    bo.pick(lobby["id"], "rest")
+    return lobby["id"]
+
+
 def test_a_running_site_confirms_alerts_unsubscribes_and_resets(tmp_path, smtp):
-    with Site(tmp_path, EMAIL_URL=smtp.url) as site:
+    with Site.with_toy(tmp_path, EMAIL_URL=smtp.url) as site:
         ada = Visitor(site, headers={"Host": f"localhost:{site.port}"})
         ada.submit("/accounts/signup/", username="Ada", password1=PASSWORD, email="Ada@example.org")
         confirmation = link_in(smtp.next())
@@ -61,13 +72,10 @@ def test_a_running_site_confirms_alerts_unsubscribes_and_resets(tmp_path, smtp):
         assert smtp.inbox.empty(), "the address is not confirmed"
         ada.submit(confirmation)
 
-        site.sql(
-            "INSERT INTO notices_notice (key, player_id, kind, subject, body, path, due, attempts,"
-            " settled) SELECT 'k', id, 'turn', 'Your turn', '', '/games/', date_joined, 0, false"
-            " FROM accounts_player WHERE username = 'Ada'"
-        )
+        game = await_ada(site, ada)
         mail = smtp.next()
-        assert (mail["To"], link_in(mail)) == ("ada@example.org", f"{site.url}/games/")
+        assert (mail["To"], mail["Subject"]) == ("ada@example.org", "Your turn against Bo")
+        assert link_in(mail) == f"{site.url}/games/{game}/"
         assert mail["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
         leave = mail["List-Unsubscribe"].strip("<> ")
         assert leave in mail.get_content()
@@ -76,6 +84,10 @@ def test_a_running_site_confirms_alerts_unsubscribes_and_resets(tmp_path, smtp):
         one_click = {"List-Unsubscribe": (None, "One-Click")}
         assert httpx.post(leave, files=one_click, trust_env=False).status_code == 200
         assert " checked" not in ada.get("/accounts/alerts/").text
+        await_ada(site, ada)
+        eventually(lambda: site.sql("SELECT count(alerted) FROM matches_seat") == [(2,)])
+        eventually(lambda: not site.sql("SELECT key FROM notices_notice WHERE NOT settled"))
+        assert smtp.inbox.empty()
 
         ada.submit("/accounts/password/reset/", email="ADA@example.org")
         reset = link_in(smtp.next())
