@@ -42,7 +42,7 @@ _ASIDES: tuple[Aside[State], ...] = (
             "odds",
             "Know the odds first",
             "The outlined card shows the hits to expect, and why, before you commit. Batteries "
-            "roll more dice up close, and at a ship's bow or stern. Lances always hit on 4+.",
+            "roll more dice up close, and at a ship’s bow or stern. Lances always hit on 4+.",
             "F-GUN-1",
             control="odds",
         ),
@@ -72,8 +72,8 @@ _ASIDES: tuple[Aside[State], ...] = (
         Note(
             "shields",
             "Shields and spores",
-            "Your blue rings are shields, and the enemy's green clouds are spores. Each stops one "
-            "hit, and is then down. So turn several ships' guns on one target, to break through.",
+            "Your blue rings are shields, and the enemy’s green clouds are spores. Each stops one "
+            "hit, and is then down. So turn several ships’ guns on one target, to break through.",
             "F-SHD-1",
         ),
         after=("F-SHD-1", "F-SPO-3"),
@@ -93,7 +93,7 @@ _ASIDES: tuple[Aside[State], ...] = (
             "criticals",
             "A critical hit",
             "Each point of damage is critical on a 6: it may silence guns, start a fire or worse. "
-            "The ship's label names it, and the crew tries to repair it as each turn ends.",
+            "The ship’s label names it, and the crew tries to repair it as each turn ends.",
             "F-CRT-1",
         ),
         after=("F-CRT-3", "F-TCH-1"),
@@ -149,28 +149,29 @@ _TASKS: tuple[Task[State], ...] = (
     ),
     Task(
         Note(
-            "arcs",
-            "Show them your side",
-            "Your guns fire left and right, 30 cm, and not ahead. The pale sectors on the ghost "
-            "show where. Steer to pass beside the enemy; the knob, or Q and E, turns the ship as "
-            "its move ends.",
-            "F-ARC-1",
-            "Steer so that a pale sector covers an enemy, and confirm.",
-        ),
-        "move",
-        "move",
-    ),
-    Task(
-        Note(
             "reload",
             "Give a special order",
             "Before it moves, a ship may try one order, on two dice against its leadership. Its "
             "tubes are empty, so pick Reload Ordnance and confirm. One failure ends your orders "
             "for the turn.",
             "F-ORD-5",
+            "This ship’s tubes are empty. Try Reload Ordnance before it moves.",
         ),
         "move",
         "order:reload",
+    ),
+    Task(
+        Note(
+            "arcs",
+            "Show them your side",
+            "Your guns fire left and right, 30 cm, and not ahead. The pale sectors on the ghost "
+            "show where. Steer to pass beside the enemy; the knob, or Q and E, turns the ship as "
+            "its move ends.",
+            "F-ARC-1",
+            "Steer to bring an enemy into a pale sector, now or next turn, and confirm.",
+        ),
+        "move",
+        "move",
     ),
     Task(
         Note(
@@ -229,7 +230,7 @@ _TASKS: tuple[Task[State], ...] = (
             "at half strength through its next turn. Brace against heavy blows, and take light "
             "ones.",
             "F-ORD-6",
-            "Brace if the damage expected is worth half of this ship's next broadside.",
+            "Brace if the damage expected is worth half of this ship’s next broadside.",
         ),
         "brace",
     ),

@@ -14,17 +14,17 @@ from rules.void.terrain import INCH, Layout
 
 _TERMS = Terms(points=300, scenario="annihilation", table="Proving Ground")
 _WIDTH, _HEIGHT = 32 * INCH, 37 * INCH
+# From either edge the Stingers are proposed in the west, so the cover is there and not mirrored.
 _SKETCHES = (
-    Sketch("broken", (10.5, 4.6), (9.5, 5.5), -8),
-    Sketch("broken", (-10.5, 4.6), (9.5, 5.5), 8),
-    Sketch("spire", (6, 15), (4, 3.6), 20),
-    Sketch("water", (-9, 15), (6, 4), 15),
+    Sketch("broken", (-10, 4.6), (9.5, 5.5), 8),
+    Sketch("broken", (-10, -4.6), (9.5, 5.5), -8),
+    Sketch("spire", (7, 15), (4, 3.6), 20),
+    Sketch("spire", (7, -15), (4, 3.6), -20),
+    Sketch("water", (-8, 15), (6, 4), 15),
+    Sketch("water", (-8, -15), (6, 4), -15),
 )
 _GROUND = Layout(
-    _TERMS.table,
-    _WIDTH,
-    _HEIGHT,
-    tuple([piece for sketch in _SKETCHES for piece in mirrored(sketch, _WIDTH, _HEIGHT)]),
+    _TERMS.table, _WIDTH, _HEIGHT, tuple([mirrored(it, _WIDTH, _HEIGHT)[0] for it in _SKETCHES])
 )
 _ROSTERS = (
     Roster(
@@ -101,6 +101,16 @@ _ASIDES: tuple[Aside[State], ...] = (
     ),
     Aside(
         Note(
+            "holds",
+            "On hold",
+            "A unit that does not rush, shoot or charge can go on hold, as its label then says. It "
+            "may react once this turn: fire on an enemy that moves in its sight, or meet a charge.",
+            "V-HLD-1",
+        ),
+        after=("V-HLD-1",),
+    ),
+    Aside(
+        Note(
             "combat",
             "Blade to blade",
             "Chargers strike first, and the dead do not strike back. The side that lost more tests "
@@ -138,7 +148,7 @@ _TASKS: tuple[Task[State], ...] = (
         Note(
             "edge",
             "Pick a side",
-            "You won the roll for table edges. This table is the same from both, so take the one "
+            "You won the roll for table edges. This table is alike from both, so take the one "
             "proposed. Your edge is always drawn at the bottom.",
             "V-SCN-1",
         ),
@@ -211,8 +221,8 @@ _TASKS: tuple[Task[State], ...] = (
         Note(
             "cover",
             "Use cover",
-            "Models in the rubble ahead shrug off each hit on an 8 or more, though it halves their "
-            "pace. Drag the Stingers toward it, or pick Move and use the arrow keys, then confirm. "
+            "Models in rubble shrug off each shot that hits on an 8 or more, though it halves "
+            "their pace. Drag the Stingers up to 4″ into it, or pick Move and use the arrow keys. "
             "They can still shoot.",
             "V-LOS-4",
         ),
@@ -238,8 +248,8 @@ _TASKS: tuple[Task[State], ...] = (
         Note(
             "hold",
             "Lie in wait",
-            "A squad can hold instead of shooting now. It may then react once this turn: fire on "
-            "an enemy that moves in its sight, or meet a charge. Press Hold to try it.",
+            "Some of the enemy have yet to act. Press Hold, and the Stingers save their fire until "
+            "one moves or charges in their sight, even if it is not the nearest.",
             "V-HLD-1",
         ),
         "orders",

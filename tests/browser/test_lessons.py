@@ -87,7 +87,7 @@ def test_a_newcomer_finishes_the_guided_game(arrive, system, device, sure, onwar
     assert len(met) == len(set(met))
     assert sure <= set(met)
     assert game.view()["result"]["rule"]
-    expect(player.page.locator(".end")).to_contain_text("against the computer · Unrated")
+    expect(player.page.locator(".end")).to_contain_text("Unrated · against the computer")
     with player.page.expect_navigation():
         player.press(player.page.get_by_role("button", name=onward))
     following = Game(player.page.url.split("/")[-2], (player,)).view()
@@ -127,7 +127,7 @@ def test_a_suggestion_becomes_the_draft_and_commits_nothing(arrive):
     player.press(page.get_by_role("button", name="Play the computer"))
     page.wait_for_selector('.bar.asking[aria-busy="false"]')
     game = Game(page.url.split("/")[-2], (player,))
-    expect(page.locator(".header")).to_contain_text("Against the computer · Unrated")
+    expect(page.locator(".header")).to_contain_text("Unrated · against the computer")
     expect(page.locator(".coach").or_(page.get_by_role("tab", name="Chat"))).to_have_count(0)
     for ask in (lambda: player.key("h"), lambda: player.press(page.get_by_label("Suggest a move"))):
         page.wait_for_selector('.bar.asking[aria-busy="false"]')

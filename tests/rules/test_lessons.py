@@ -15,7 +15,7 @@ from rules.registry import LESSONS, SYSTEMS, players
 GAMES = 8
 LONGEST_NOTE = 210  # what a phone shows without scrolling
 TAUGHT = {
-    "void": {"deploy", "rush", "odds", "cover", "shoot", "hold", "charge", "morale", "winning"},
+    "void": {"deploy", "rush", "odds", "cover", "shoot", "holds", "charge", "morale", "winning"},
     "fleet": {"fan", "reload", "arcs", "fire", "shields", "blasts", "torpedoes", "brace"},
 }
 

@@ -12,7 +12,7 @@ export function Onward() {
   return (
     <div class="graduation">
       <p>
-        <b>That was your first game.</b> {parting}
+        <b>What next?</b> {parting}
       </p>
       <div class="actions">
         <PostButton

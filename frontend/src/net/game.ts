@@ -18,11 +18,9 @@ export const fromFile = boot.mode === "file";
 /** One seat is a person's, and the other a bot's. */
 export const againstComputer = ["computer", "lesson"].includes(boot.sync.kind);
 /** What marks a game that a bot plays in. */
-export const unrated = {
-  computer: "Against the computer · Unrated",
-  lesson: "Lesson against the computer · Unrated",
-  exhibition: "Computer against computer · Unrated",
-}[boot.sync.kind];
+export const unrated = againstComputer
+  ? "Unrated · against the computer"
+  : boot.sync.kind === "exhibition" && "Unrated · computer against computer";
 
 export const seq = signal(-1);
 export const status = signal(boot.sync.status);

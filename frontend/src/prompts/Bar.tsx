@@ -90,7 +90,8 @@ function Question({ asked }: { asked: Prompt }) {
   // With ghosts or a handle, the label stands beside them on the table.
   const label = !ghosts.value.length && !anchor.value && preview.value?.label;
   const kind = selected.value?.input?.kind;
-  const detail = label || (kind && kind !== asked.kind && HINTS[kind]) || asked.hint;
+  const hint = (kind && kind !== asked.kind && HINTS[kind]) || asked.hint;
+  const detail = label || (suggested.value ? "" : hint);
   return (
     <div class="saying">
       <h1>
