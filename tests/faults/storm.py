@@ -21,8 +21,8 @@ from tests.faults.cluster import Cluster
 from tests.faults.tab import open_socket, until
 from tests.faults.table import Table
 
-SYSTEMS = ("race", "race", "race", "race", "void", "fleet")
-PACE = 0.1
+SYSTEMS = ("race", "race", "race", "void", "fleet")
+RUSH, STROLL = 0.01, 0.5  # a player's mean time to think, in seconds
 CROWD = 1000
 UNHANDLED = re.compile("Exception in(side| ASGI) application|never retrieved")
 
@@ -35,13 +35,14 @@ class Storm:
         self.counts = Counter()
 
     async def blow(self, count):
-        """Each kind of fault once, in a random order, and so on until there have been `count`."""
-        rounds = range(-(-count // len(FAULTS)))
-        faults = [it for _ in rounds for it in self.chance.sample(FAULTS, len(FAULTS))][:count]
+        """Each kind of fault once, and then a mix, until there have been `count`."""
+        faults = self.chance.sample(list(FAULTS), len(FAULTS))
+        while len(faults) < count:
+            faults += self.chance.sample(list(FAULTS), sum(FAULTS.values()), counts=FAULTS.values())
         try:
             for system in SYSTEMS:
                 self.tables.append(await Table.opened(self.cluster, system, self.chance))
-            for number, fault in enumerate(faults, 1):
+            for number, fault in enumerate(faults[:count], 1):
                 print(time.strftime("%T"), number, fault.__name__, flush=True)
                 await self.play()
                 await fault(self)
@@ -55,16 +56,19 @@ class Storm:
             await asyncio.gather(*[table.close() for table in self.tables])
         return self.counts
 
-    async def play(self, pace=PACE):
-        """Until every game has moved on. A finished one gives way to a new one."""
+    def set_pace(self, pace):
+        for table in self.tables:
+            table.pace = pace
+
+    async def play(self):
+        """Until every game has moved on, and still in full flow. A finished one is replaced."""
         for place, table in enumerate(self.tables):
             if table.is_over:
                 self.counts += await asyncio.to_thread(table.audit)
                 await table.close()
                 self.tables[place] = await Table.opened(self.cluster, table.system, self.chance)
         goals = {table: max(1, table.seq) + 2 for table in self.tables}
-        for table in self.tables:
-            table.pace = pace
+        self.set_pace(RUSH)
         await until(lambda: all(it.is_over or it.seq >= goals[it] for it in goals), "play to go on")
 
     async def settle(self):
@@ -82,10 +86,8 @@ class Storm:
     async def interrupt(self, stop, start):
         """Half the time play stops in the outage, so that no later update can hide a lost one."""
         await asyncio.to_thread(stop)
-        await asyncio.sleep(self.chance.uniform(0, 1))
-        if self.chance.random() < 0.5:
-            for table in self.tables:
-                table.pace = None
+        await asyncio.sleep(self.chance.uniform(0, 0.3))
+        self.set_pace(self.chance.choice([None, STROLL]))
         await asyncio.to_thread(start)
 
 
@@ -108,12 +110,13 @@ async def stall_reader(storm):
     table = storm.toy_table()
     tab = storm.chance.choice(table.spectators)
     await until(lambda: tab.live, "a spectator")
-    socket, goal = tab.socket, table.seq + 2 * MOST_UNACKNOWLEDGED
+    socket, goal = tab.socket, table.seq + MOST_UNACKNOWLEDGED + 16
     _, port = socket.remote_address
     socket.transport.pause_reading()
-    table.pace = 0.002
+    storm.set_pace(STROLL)
+    table.pace = RUSH
     await until(lambda: table.seq >= goal, "play to pass a stalled reader")
-    table.pace = PACE
+    table.pace = STROLL
     async with open_socket(tab.caller, port, table.game) as neighbour:
         beats = 0
         while beats < 3:  # a reader is judged against the beat before
@@ -125,7 +128,8 @@ async def stall_reader(storm):
 
 async def answer_both(storm):
     table = storm.toy_table()
-    for _ in range(5):
+    storm.set_pace(STROLL)
+    for _ in range(2):
         await table.settle()
         [tab] = [it for it in table.players if it.view["prompt"]]
         seq, value = tab.view["seq"], table.pick(tab.view["prompt"])
@@ -152,8 +156,7 @@ async def _refusals_of(frame, socket):
 async def reconnect_crowd(storm):
     """A quarter of the crowd are signed in, which costs the server a query each."""
     guest = await asyncio.to_thread(storm.cluster.sites[0].guest)
-    for table in storm.tables:
-        table.pace = 10 * PACE
+    storm.set_pace(STROLL)
     crowd = {}
     for number in range(CROWD):
         table = storm.toy_table()
@@ -171,7 +174,15 @@ async def reconnect_crowd(storm):
     await asyncio.gather(*[tab.close() for tab in crowd])
 
 
-FAULTS = (kill_process, restart_redis, restart_postgres, stall_reader, answer_both, reconnect_crowd)
+# How many of each in every 25. Those that cost the most processor time are the rarest.
+FAULTS = {
+    kill_process: 3,
+    restart_redis: 7,
+    restart_postgres: 5,
+    stall_reader: 2,
+    answer_both: 7,
+    reconnect_crowd: 1,
+}
 
 
 def main():

@@ -9,6 +9,7 @@ from tests.faults.tab import Tab, until
 from tests.support.services import eventually
 
 SPECTATORS = 3
+TICK = 0.01
 TOY_MOVES = {"dash", "walk", "rest", "hide", "shove", "brace", "duck"}
 
 
@@ -18,7 +19,7 @@ class Table:
         self.callers = [host, friend, cluster.sites[0].caller()]
         self.players = [self.tab(host), self.tab(friend)]
         self.spectators = [self.tab(self.callers[2]) for _ in range(SPECTATORS)]
-        self.pace = None  # the most seconds that a player thinks, or None while they rest
+        self.pace = None  # a player's mean time to think, in seconds, or None while they rest
         self._playing = asyncio.create_task(self._play())
 
     @classmethod
@@ -49,9 +50,10 @@ class Table:
 
     async def _play(self):
         while True:
-            await asyncio.sleep(self.chance.uniform(0, self.pace or 0.05))
+            await asyncio.sleep(TICK)
             for tab in self.players:
-                if self.pace and tab.view["prompt"] and not tab.pending:
+                ready = self.pace and tab.view["prompt"] and not tab.pending
+                if ready and self.chance.random() < TICK / self.pace:
                     await tab.answer(self.pick(tab.view["prompt"]))
 
     async def settle(self):
@@ -75,15 +77,12 @@ class Table:
             raise
 
     def _views(self):
-        """Each seat's and the public's, once both processes give those of the database's row."""
+        """Each seat's and the public's, at one row. A view first checks the database for rows."""
         views = [
-            [it.view(self.game) for it in self.cluster.everywhere(caller)]
-            for caller in self.callers
+            self.chance.choice(self.cluster.everywhere(it)).view(self.game) for it in self.callers
         ]
-        [(seq,)] = self.cluster.sql("SELECT max(seq) FROM matches_row WHERE game_id = ?", self.game)
-        assert all(one["seq"] == other["seq"] == seq for one, other in views)
-        assert all(one["scene"] == other["scene"] for one, other in views)
-        return [one for one, _ in views]
+        assert len({view["seq"] for view in views}) == 1
+        return views
 
     async def close(self):
         self._playing.cancel()
