@@ -14,7 +14,7 @@ from games.matches.messages import Clock, GameStatus
 from games.matches.models import Game, Row, Seat
 from rules.kernel.beats import Result
 
-PAGE_GAMES = 50
+PAGE_GAMES = 25
 
 
 class Summary(Struct, frozen=True):

@@ -161,7 +161,7 @@ def test_my_games_puts_those_that_await_me_first(toy):
 
 def test_a_long_list_of_games_comes_in_pages(toy):
     me = toy.guest()
-    made = {toy.lobby(me)["id"] for _ in range(51)}
+    made = {toy.lobby(me)["id"] for _ in range(26)}
     first = me.ok("GET", "/api/games/")
     second = me.ok("GET", first["next"])
     assert {game["id"] for game in first["results"] + second["results"]} == made
