@@ -5,20 +5,13 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.furnishing import signed_in
 from tests.browser.player import PHONE
-from tests.support.accounts import account, sign_in
-from tests.support.clients import Visitor, play_out
+from tests.support.accounts import account
+from tests.support.clients import play_out
 from tests.support.services import eventually
 
 NAMES = ["Anouk", "Bram", "Cato", "Dara", "Emeka", "Faye", "Gus", "Hana", "Ivo", "Juno", "Kit"]
-
-
-def signed_in(player, site):
-    with Visitor(site) as visitor:
-        sign_in(visitor, player.name)
-        cookies = [{"name": k, "value": v, "url": site.url} for k, v in visitor.cookies.items()]
-    player.context.add_cookies(cookies)
-    return player.page
 
 
 def press(page, name, role="button"):
@@ -150,6 +143,8 @@ def test_an_organisers_six_weeks(arrive, site, tmp_path):
     bram.get_by_label("What went wrong?").fill("My connection dropped here.")
     press(bram, "Send dispute")
     expect(bram.get_by_text("See this moment")).to_have_attribute("href", f"/games/{game}/?at=12")
+    expect(bram.get_by_role("status")).to_contain_text("gone to the organisers")
+    expect(bram.get_by_label("What went wrong?")).to_be_hidden()
     before = points()
     desk.goto(f"{home}desk/")
     desk.locator(".watched li", has_text="Disputed").get_by_role("link").click()

@@ -15,6 +15,7 @@ function Builder() {
       <Terms />
       <Catalogue />
       <section class="units" aria-label="Your units">
+        <h2 class="unseen">Your units</h2>
         {alarm && (
           <p class="alarm" role="alert">
             {alarm}
