@@ -5,6 +5,7 @@ Each figure is CPU time in the server's process, with a real database file and n
 
 import os
 import sys
+from importlib import import_module
 from random import Random
 from statistics import median
 from time import process_time
@@ -62,5 +63,6 @@ if __name__ == "__main__":
     django.setup()
     settings.ALLOWED_HOSTS = ["testserver"]
     call_command("migrate", verbosity=0)
+    import_module("voidsite.lifecycle")._calm_the_collector()  # as a server does
     for size in map(int, sys.argv[1:] or FIELDS):
         season(size, FIELDS.get(size, 8))

@@ -32,10 +32,15 @@ def _page(request: HttpRequest, name: str, season: Season, **context: object) ->
 
 def _table(season: Season, most: int | None = None) -> list[tuple[object, ...]]:
     """Each standing, with its entry, its latest results and the words for what split its tie."""
-    marks = diagrams.marks(season)
+    marks = {} if most else diagrams.marks(season)  # the leaders' short table has none
     splits = prospectus.CRITERIA if any(line.taken for line in season.table) else {}
     return [
-        (it, line.player, [*marks[line.player].values()][-6:], splits.get(it.split_by or ""))
+        (
+            it,
+            line.player,
+            [*marks.get(line.player, {}).values()][-6:],
+            splits.get(it.split_by or ""),
+        )
         for line, it in zip(season.table[:most], showing.standings(season), strict=False)
     ]
 

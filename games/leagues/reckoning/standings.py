@@ -86,28 +86,29 @@ def _count(line: Line, meeting: Meeting, seat: int, scoring: Scoring) -> None:
 def _rank(lines: list[Line], order: Sequence[Criterion], reached: Mapping[int, int]) -> list[Line]:
     """Ties are broken before the knockout is looked at, so a cut reorders nobody outside it."""
     keys: dict[int, tuple[float, ...]] = {line.player: () for line in lines}
+    ties = [lines]
     for by in order:
         level: dict[tuple[float, ...], list[Line]] = defaultdict(list)
-        for line in lines:
-            level[keys[line.player]].append(line)
-        for key, tied in level.items():
-            keys |= {player: (*key, value) for player, value in _values(tied, by).items()}
+        for tied in ties:
+            for line, value in zip(tied, _values(tied, by), strict=True):
+                keys[line.player] += (value,)
+                level[keys[line.player]].append(line)
+        ties = [tied for tied in level.values() if len(tied) > 1]
     keys = {player: (reached.get(player, 0), *key) for player, key in keys.items()}
     ranked = sorted(lines, key=lambda line: keys[line.player], reverse=True)
     criteria: list[Criterion] = ["knockout", *order]
     for line, below in pairwise(ranked):
         if line.points == below.points:
-            compared = zip(criteria, keys[line.player], keys[below.player], strict=True)
+            compared = zip(criteria, keys[line.player], keys[below.player], strict=False)
             line.split_by = next((by for by, own, other in compared if own != other), "lot")
     return ranked
 
 
-def _values(tied: list[Line], by: Criterion) -> Mapping[int, float]:
+def _values(tied: list[Line], by: Criterion) -> list[float]:
     if by != "head-to-head":
-        return {line.player: getattr(line, by) for line in tied}
+        return [getattr(line, by) for line in tied]
     players = {line.player for line in tied}
     all_met = all(len(players & dict(line.taken).keys()) == len(tied) - 1 for line in tied)
-    return {
-        line.player: sum(points for other, points in line.taken if all_met and other in players)
-        for line in tied
-    }
+    if not all_met:
+        return [0] * len(tied)
+    return [sum(points for other, points in line.taken if other in players) for line in tied]
