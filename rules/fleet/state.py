@@ -210,7 +210,7 @@ class State(Struct):
     def clone(self) -> "State":
         return replace(
             self,
-            ships=[replace(ship) for ship in self.ships],
+            ships=list(map(replace, self.ships)),
             flights=self.flights.copy(),
             rerolls=self.rerolls.copy(),
             imperatives=self.imperatives.copy(),

@@ -1,6 +1,5 @@
 """Wording that the report and the prompts share."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from rules.fleet.state import Body, Flight, Ship, Unit
@@ -19,8 +18,8 @@ def flight_name(flight: Flight) -> str:
     if flight.strength:
         plural = flight.craft[0].name.lower()
         return counted(flight.strength, plural.removesuffix("es"), plural)
-    counts = Counter([craft.name.lower() for craft in flight.craft])
-    return listed([counted(count, name) for name, count in counts.items()])
+    names = [craft.name.lower() for craft in flight.craft]
+    return listed([counted(names.count(name), name) for name in dict.fromkeys(names)])
 
 
 def does(flight: Flight, plural: str, singular: str = "") -> str:

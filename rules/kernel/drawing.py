@@ -16,7 +16,7 @@ class Drawing(list[Part], Generic[S]):
 
     def __init__(self, state: S, last: Self | None = None) -> None:
         self._earlier = last._painted if last else {}
-        self._painted: dict[object, tuple[tuple[Any, ...], Part]] = {}
+        self._painted: dict[str, tuple[tuple[Any, ...], Part]] = {}
         self.compose(state, last)
         del self._earlier
 

@@ -145,14 +145,18 @@ class Question:
         raise Refusal(self.rule, f"“{option_id}” is not one of the options.")
 
 
+class _Answer(Struct):
+    """msgspec remembers how to read a struct, but works a bare union out afresh on every call."""
+
+    value: Value
+
+
 def read_value(raw: object) -> Value:
     """Type an answer that came as JSON."""
     try:
-        # msgspec remembers how to read a struct, but works a union out afresh on every call.
-        value: Value = msgspec.convert(raw, Draft if isinstance(raw, dict | Draft) else Value)
+        return msgspec.convert({"value": raw}, _Answer).value
     except msgspec.ValidationError as error:
         raise Refusal("", f"That is not a well-formed answer: {error}.") from None
-    return value
 
 
 def _made_exact(tool: Tool, draft: Draft) -> Draft:

@@ -5,7 +5,8 @@ clockwise from the x axis. This format is stored for good, so fields may be adde
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from itertools import compress, zip_longest
+from operator import ne
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -150,9 +151,10 @@ def changes(before: Layer, after: Layer) -> Patch:
         previous = old.get(key)
         if previous is None:
             patch[key] = to_builtins(entity)
-        elif previous != entity:
-            fields = zip(entity.__struct_fields__, astuple(previous), astuple(entity), strict=True)
-            patch[key] = {name: value for name, former, value in fields if value != former}
+        elif previous is not entity and previous != entity:
+            values = astuple(entity)
+            fields = zip(entity.__struct_fields__, values, strict=True)
+            patch[key] = dict(compress(fields, map(ne, astuple(previous), values)))
     return patch
 
 

@@ -112,20 +112,14 @@ def opponents(state: State, unit: Unit) -> list[Unit]:
 
 
 def engaged_units(state: State) -> frozenset[str]:
-    return _engaged(tuple([(u.id, u.seat, u.models) for u in state.units if u.models]))
-
-
-@lru_cache(maxsize=512)
-def _engaged(units: tuple[tuple[str, int, Models], ...]) -> frozenset[str]:
-    second = [(key, body(models)) for key, seat, models in units if seat]
+    second = [(unit.id, body(unit.models)) for unit in state.side(1)]
     found = []
-    for one_id, seat, models in units:
-        if not seat:
-            one = body(models)
-            centre, reach = one.centre, one.bound + CONTACT
-            for other_id, other in second:
-                if dist(centre, other.centre) <= reach + other.bound and _touching(one, other):
-                    found += [one_id, other_id]
+    for unit in state.side(0):
+        one = body(unit.models)
+        centre, reach = one.centre, one.bound + CONTACT
+        for other_id, other in second:
+            if dist(centre, other.centre) <= reach + other.bound and _touching(one, other):
+                found += [unit.id, other_id]
     return frozenset(found)
 
 

@@ -1,10 +1,11 @@
-"""The state as a scene. Each part is cached by value, so an unchanged one costs nothing."""
+"""The state as a scene."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from msgspec.structs import astuple
 
+from rules.kernel.drawing import Drawing
 from rules.kernel.scene import Area, Board, Entity, Group, Layer, Marker, Piece, Status, Tag
 from rules.void import scenarios
 from rules.void.bodies import Models, engaged_units, is_split
@@ -32,17 +33,23 @@ _NOTHING: Part = {}
 
 
 def draw(state: State, seat: int | None) -> Layer:
-    if seat is not None:
-        return ()  # Void has no secrets
-    setup = state.setup
-    engaged = engaged_units(state)
-    return [
-        draw_setup(setup),
-        _zones(setup, state.south_seat) if state.turn == 0 else _NOTHING,
-        _status(state.turn, scenarios.score(state), state.south_seat or 0),
-        _portals(state.portals),
-        *[_unit(setup, astuple(u), u.id in engaged, u.id == state.active) for u in state.units],
-    ]
+    return _Battlefield(state) if seat is None else ()  # Void has no secrets
+
+
+class _Battlefield(Drawing[State]):
+    models: list[Models]
+    engaged: frozenset[str]
+
+    def compose(self, state: State, last: Self | None) -> None:
+        setup, self.models = state.setup, [unit.models for unit in state.units]
+        self.engaged = last.engaged if last and last.models == self.models else engaged_units(state)
+        self.paint("setup", draw_setup, setup)
+        self.append(_zones(setup, state.south_seat) if state.turn == 0 else _NOTHING)
+        self.paint("status", _status, state.turn, scenarios.score(state), state.south_seat or 0)
+        self.paint("portals", _portals, state.portals)
+        for unit in state.units:
+            key = unit.id
+            self.paint(key, _unit, setup, astuple(unit), key in self.engaged, key == state.active)
 
 
 @lru_cache(maxsize=1024)
@@ -107,13 +114,11 @@ def _zones(setup: Setup, south_seat: int | None) -> Part:
     }
 
 
-@lru_cache(maxsize=1024)
 def _status(turn: int, score: tuple[int, int], near_seat: int) -> Part:
     phase = f"Turn {turn} of {RULINGS.scenarios.turns}" if turn else "Deployment"
     return {"status": Status(phase, score, near_seat)}
 
 
-@lru_cache(maxsize=256)
 def _portals(portals: tuple[Portal, ...]) -> Part:
     return {
         f"portal:{phazon}": Marker(
@@ -123,9 +128,8 @@ def _portals(portals: tuple[Portal, ...]) -> Part:
     }
 
 
-@lru_cache(maxsize=2048)
 def _unit(setup: Setup, fields: tuple[Any, ...], engaged: bool, active: bool) -> Part:
-    """It takes the unit's fields, since a unit itself changes and cannot be a key."""
+    """It takes the unit's fields, since a unit itself changes and cannot be remembered."""
     unit = Unit(*fields)
     if unit.host:
         return _NOTHING

@@ -83,7 +83,7 @@ class State(Struct):
     result: Result | None = None
 
     def clone(self) -> "State":
-        return replace(self, units=[replace(unit) for unit in self.units])
+        return replace(self, units=list(map(replace, self.units)))
 
     def profile(self, model: Model) -> Profile:
         return self.setup.profiles[model.kind]

@@ -1,9 +1,11 @@
 """What a unit's guns bear on, and what they may shoot without a test (F-TGT, F-TTG)."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Literal, NamedTuple
+from math import hypot
+from typing import Literal
+
+from msgspec import Struct
 
 from rules.fleet.condition import grappled, is_crippled, is_escort, is_silenced, working
 from rules.fleet.gunnery.volley import Shot
@@ -19,7 +21,7 @@ Plan = dict[str, list[Shot]]  # by target
 LANCE_FIREPOWER = 3  # about what one lance is worth
 
 
-class Target(NamedTuple):
+class Target(Struct, frozen=True):
     id: str
     name: str
     kind: Literal["ships", "hulk", "ordnance"]
@@ -27,7 +29,7 @@ class Target(NamedTuple):
     distance: float
 
 
-class Gun(NamedTuple):
+class Gun(Struct, frozen=True):
     ship: Ship
     weapon: Weapon
     halvings: int
@@ -88,7 +90,8 @@ class Gunnery:
         bodies: Sequence[Body],
         reach: int,
     ) -> Target | None:
-        near = [body for body in bodies if apart(self.unit[0], body) <= reach]
+        x, y = spot(self.unit[0])
+        near = [body for body in bodies if hypot(body.x - x, body.y - y) <= reach]
         if not near:
             return None
         distance = min([apart(ship, body) for ship in self.unit for body in near])
@@ -184,13 +187,14 @@ class Gunnery:
 
     def shots(self, key: str, given: list[tuple[Gun, int]]) -> list[Shot]:
         """At one target. Guns that were rounded up apart gain nothing by coming together."""
-        left = Counter[tuple[str, str, int]]()
-        for gun, strength in self.halved([gun for gun, _ in given]):
-            left[self.pool(gun)] += strength
+        pools = [self.pool(gun) for gun, _ in given]
+        left = dict.fromkeys(pools, 0)
+        for pool, (_, strength) in zip(pools, self.halved([gun for gun, _ in given]), strict=True):
+            left[pool] += strength
         shots = []
-        for gun, strength in given:
-            if fired := min(strength, left[self.pool(gun)]):
-                left[self.pool(gun)] -= fired
+        for pool, (gun, strength) in zip(pools, given, strict=True):
+            if fired := min(strength, left[pool]):
+                left[pool] -= fired
                 shots.append(Shot(gun.ship, gun.weapon, fired, gun.reach[key]))
         return shots
 
@@ -203,8 +207,8 @@ class Gunnery:
         totals: dict[tuple[str, str, int], int] = {}
         shares = []
         for gun in guns:
-            before = totals.get(self.pool(gun), 0)
-            after = totals[self.pool(gun)] = before + gun.weapon.strength
+            before = totals.get(pool := self.pool(gun), 0)
+            after = totals[pool] = before + gun.weapon.strength
             shares.append((gun, halve(after, gun.halvings) - halve(before, gun.halvings)))
         return shares
 

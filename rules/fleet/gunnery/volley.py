@@ -1,7 +1,9 @@
 """The dice that some guns throw at one target. These are all queries (F-GUN, F-SQN-5 to 9)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.fleet import blasts
 from rules.fleet.condition import armour, has_holofield, is_escort
@@ -14,7 +16,7 @@ from rules.geometry.shapes import Point
 from rules.kernel.scene import Line
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True):
     """One weapon's fire at one target, after any halving."""
 
     ship: Ship
@@ -23,7 +25,7 @@ class Shot(NamedTuple):
     reach: Sequence[Body]  # the target's members in its range and arc, nearest first
 
 
-class Profile(NamedTuple):
+class Profile(Struct, frozen=True):
     """How a target presents itself to one firer."""
 
     column: int
@@ -31,7 +33,7 @@ class Profile(NamedTuple):
     aspect: str
 
 
-class Throw(NamedTuple):
+class Throw(Struct, frozen=True):
     """Dice that are read together. Each mark is a member that they can hurt, with its roll."""
 
     weapon: Weapon
@@ -158,13 +160,14 @@ def volley(state: State, shots: Sequence[Shot], aspect: int = 0) -> list[Throw]:
         key = (shot.weapon.name, column, throw.marks[0][1], throw.rerolls)
         if pool := pools.get(key):
             known = [body.id for body, _ in pool.marks]
-            throw = pool._replace(
+            throw = replace(
+                pool,
                 strength=pool.strength + throw.strength,
                 marks=(*pool.marks, *[mark for mark in throw.marks if mark[0].id not in known]),
                 sources=tuple(dict.fromkeys(pool.sources + throw.sources)),
             )
         dice = table.dice_for(throw.strength, column) if column else throw.strength
-        pools[key] = throw._replace(dice=dice)
+        pools[key] = replace(throw, dice=dice)
     throws = [throw for throw in pools.values() if throw.dice]
     return sorted(throws, key=lambda throw: throw.weapon.starts_fires)
 
@@ -172,6 +175,6 @@ def volley(state: State, shots: Sequence[Shot], aspect: int = 0) -> list[Throw]:
 def burst_at(state: State, ship: Ship, weapon: Weapon, strength: int, body: Body) -> Throw:
     """An explosion's attack on one thing (F-CAT-2, F-TCT-2)."""
     column, throw = _alone(state, Shot(ship, weapon, strength, [body]), 0)
-    return throw._replace(
-        dice=table.dice_for(strength, column) if column else strength, rerolls=False
+    return replace(
+        throw, dice=table.dice_for(strength, column) if column else strength, rerolls=False
     )

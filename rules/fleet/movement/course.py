@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from math import dist
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.fleet.lengths import cm
 from rules.fleet.space import turn_between
@@ -12,13 +13,13 @@ from rules.geometry.shapes import Point, bearing, project
 SHORTEST_LEG = 200
 
 
-class Leg(NamedTuple):
+class Leg(Struct, frozen=True):
     heading: int
     length: int
     end: Point
 
 
-class Course(NamedTuple):
+class Course(Struct, frozen=True):
     """The first leg is on the ship's own heading, and each later one follows a turn."""
 
     start: Point

@@ -2,7 +2,9 @@
 
 from itertools import pairwise
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.fleet import blasts
 from rules.fleet.condition import grappled, is_locked, size, speed
@@ -22,7 +24,7 @@ INERTIALESS_RUN_UP = 20 * CM  # F-NEC-7
 RUN_UPS = {"escort": 0, "cruiser": 10 * CM, "battleship": 15 * CM, "defence": 0}  # F-MOV-4
 
 
-class Helm(NamedTuple):
+class Helm(Struct, frozen=True):
     least: int
     most: int
     slowed: int  # the most, once it has met a blast marker
@@ -45,7 +47,7 @@ class Helm(NamedTuple):
         off, (ahead, astern, abeam) = abs(turn_between(heading, self.sunward)), self.shortfalls
         less = min([ahead] * (off <= 45) + [astern] * (off >= 135) + [abeam] * (45 <= off <= 135))
         most, slowed = max(0, self.most - less), max(0, self.slowed - less)
-        return self._replace(most=most, slowed=slowed, shortfalls=())
+        return replace(self, most=most, slowed=slowed, shortfalls=())
 
     @property
     def forced(self) -> bool:
@@ -64,9 +66,10 @@ def in_tow(state: State, ship: Ship) -> list[Ship]:
 
 def is_pinned(state: State, ship: Ship) -> bool:
     """F-CLW-3, F-BRD-7."""
-    towed = in_tow(state, ship)
-    outweighed = any(size(state, other) >= size(state, ship) for other in towed)
-    return outweighed or any(is_locked(state, each) for each in (ship, *towed))
+    return is_locked(state, ship) or any(
+        size(state, other) >= size(state, ship) or is_locked(state, other)
+        for other in in_tow(state, ship)
+    )
 
 
 def helm_of(state: State, ship: Ship, roaming: bool = False) -> Helm:
@@ -76,11 +79,11 @@ def helm_of(state: State, ship: Ship, roaming: bool = False) -> Helm:
         return Helm(0, 0, 0, 0, 0, 0, rule, rule, rule)
     helm = _unhindered(state, ship, roaming)
     if state.traits(ship).inert:  # F-NEC-6
-        helm = helm._replace(slowed=helm.most)
+        helm = replace(helm, slowed=helm.most)
     hindered = helm.slowed < helm.most and blasts.in_contact(state, ship)
     if hindered and not blasts.first_met(state, ship, spot(ship), HEADINGS[ship.facing]):
-        helm = helm._replace(
-            least=min(helm.least, helm.slowed), most=helm.slowed, most_rule="F-BM-5"
+        helm = replace(
+            helm, least=min(helm.least, helm.slowed), most=helm.slowed, most_rule="F-BM-5"
         )
     return _with_gravity(state, ship, helm) if state.setup.sky.worlds else helm
 
@@ -94,7 +97,7 @@ def _with_gravity(state: State, ship: Ship, helm: Helm) -> Helm:
         near = gravity.in_well(sky, start, ship.radius + helm.most)
     steers = "steering" not in ship.criticals and helm.turn_rule != DRIFT.rule
     orbits = within and not ship.surge and ship.control in ("", FREE)
-    return helm._replace(swings=near and steers, orbits=orbits)
+    return replace(helm, swings=near and steers, orbits=orbits)
 
 
 def _pivoting(state: State, ship: Ship, helm: Helm) -> Helm:
@@ -102,7 +105,8 @@ def _pivoting(state: State, ship: Ship, helm: Helm) -> Helm:
     profile = state.profile(ship)
     sails, share = profile.traits.sails, 2 if grappled(state, ship) else 1
     rule = "F-ELD-2" if sails else "F-WRP-2"
-    return helm._replace(
+    return replace(
+        helm,
         least=0,
         run_up=0,
         angle=90 if "rigging" in ship.criticals else 180,
@@ -124,9 +128,9 @@ def _unhindered(state: State, ship: Ship, roaming: bool) -> Helm:
     if profile.traits.pivots:
         helm = _pivoting(state, ship, helm)
     if "steering" in ship.criticals:
-        helm = helm._replace(turns=0, turn_rule=tables_of(state, ship).critical_rule)
+        helm = replace(helm, turns=0, turn_rule=tables_of(state, ship).critical_rule)
     if grappled(state, ship):
-        return helm._replace(least=0, most=half, slowed=slow // 2, most_rule="F-CLW-3")
+        return replace(helm, least=0, most=half, slowed=slow // 2, most_rule="F-CLW-3")
     if ship.surge:
         length, rule = full + ship.surge, "F-ORD-1"
         if profile.traits.inertialess and "steering" not in ship.criticals:
@@ -136,7 +140,7 @@ def _unhindered(state: State, ship: Ship, roaming: bool) -> Helm:
             )
         return Helm(length, length, max(0, length - BLAST_DRAG), 0, 0, 0, rule, rule, rule)
     if ship.order == "retros" or ship.control == SHY.rule:
-        return helm._replace(least=0, most=half, slowed=slow // 2, run_up=0, most_rule="F-ORD-3")
+        return replace(helm, least=0, most=half, slowed=slow // 2, run_up=0, most_rule="F-ORD-3")
     if ship.control == DRIFT.rule and not roaming:
         return Helm(half, half, min(half, slow), 0, 0, 0, DRIFT.rule, DRIFT.rule, DRIFT.rule)
     return helm

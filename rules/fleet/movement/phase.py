@@ -66,7 +66,7 @@ def _move_a_unit(table: Play) -> bool:
 
 
 def _is_forced(state: State, unit: Unit) -> bool:
-    return all(Navigator(state, ship).helm.forced for ship in unmoved(state, unit))
+    return all(Navigator(state, ship).helm.forced for ship in unit if "moved" not in ship.done)
 
 
 def _obey(table: Play, unit: Unit, reply: Reply) -> None:

@@ -2,6 +2,8 @@
 
 from math import atan2, ceil, cos, degrees, dist, radians, sin
 
+from msgspec.structs import replace
+
 from rules.fleet.lengths import SLACK
 from rules.fleet.movement.course import SHORTEST_LEG, Course, plot
 from rules.fleet.movement.helm import Helm
@@ -65,8 +67,8 @@ def _candidates(start: Point, facing: int, helm: Helm, goal: Point) -> list[Runs
         if least > run_up:
             found.append(_shortest(facing, helm, ahead, right))
     if helm.turns > 1 and abs(wanted) > helm.angle:
-        after = helm._replace(
-            turns=helm.turns - 1, least=max(0, least - run_up), most=most - run_up
+        after = replace(
+            helm, turns=helm.turns - 1, least=max(0, least - run_up), most=most - run_up
         )
         for runs in _candidates(project(start, facing, run_up), (facing + hard) % 360, after, goal):
             found.append([(facing, run_up), *runs])  # noqa: PERF401
@@ -136,7 +138,7 @@ def fans(start: Point, facing: int, helm: Helm) -> list[tuple[Point, ...]]:
     near = bow(pivot, facing + swing, facing - swing, inner) if inner else [pivot]
     outlines = [(*bow(pivot, facing - swing, facing + swing, left), *near)]
     if helm.turns > 1 and 0 < helm.run_up < left:
-        after = helm._replace(turns=1, least=inner, most=left)
+        after = replace(helm, turns=1, least=inner, most=left)
         for turn in (-helm.angle, helm.angle):
             outlines += fans(pivot, (facing + turn) % 360, after)
     return outlines

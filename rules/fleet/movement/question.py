@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.fleet import orders
 from rules.fleet.condition import is_crippled, speed
 from rules.fleet.deciding import REST, switch_to
@@ -213,7 +215,7 @@ def _wise_order(unit: Unit, navigator: Navigator) -> Order:
         return "reload"
     if navigator.helm.pivots or not tactics.guns:  # a pivot would give up both its moves' turns
         return ""
-    steady, best = tactics.best(navigator.helm._replace(turns=0)), navigator.proposal
+    steady, best = tactics.best(replace(navigator.helm, turns=0)), navigator.proposal
     keeps_fire = tactics.firepower(steady) >= max(1, LOCK_ON_SHARE * tactics.firepower(best))
     safe = tactics.merit(steady) > tactics.merit(best) - 4
     if safe and tactics.hazards:  # followers could not turn aside

@@ -9,7 +9,7 @@ from rules.fleet.condition import grappled, shield_rating, speed
 from rules.fleet.damage.catastrophes import aftermath
 from rules.fleet.damage.hits import UNVEILED, take_hits
 from rules.fleet.damage.hull import depart
-from rules.fleet.lengths import CM, TOUCH, cm
+from rules.fleet.lengths import CM, LARGE_BASE, TOUCH, cm
 from rules.fleet.movement.course import Course, Leg
 from rules.fleet.movement.helm import BLAST_DRAG, Helm, in_tow, is_pinned
 from rules.fleet.movement.ramming import ram
@@ -22,7 +22,16 @@ from rules.fleet.phenomena.hazards import cross_field, is_piloted, skim_cloud
 from rules.fleet.phenomena.perils import is_within
 from rules.fleet.phenomena.rifts import enter_rift
 from rules.fleet.phenomena.sky import Feature
-from rules.fleet.space import HEADINGS, onto_table, reaches, spot, to_edge, touching, turn_between
+from rules.fleet.space import (
+    HEADINGS,
+    astride,
+    onto_table,
+    reaches,
+    spot,
+    to_edge,
+    touching,
+    turn_between,
+)
 from rules.fleet.state import Fate, Play, Ship
 from rules.fleet.traits.jaws import bite_one, can_bite
 from rules.fleet.traits.spores import raises_spores, spore_impact
@@ -82,10 +91,13 @@ class Voyage:
                 break
             if "frame" in ship.criticals and abs(turn_between(ship.facing, leg.heading)) > 45:
                 self._strain()
-            jammed = self.steers and "steering" in ship.criticals
-            held = Leg(ship.facing, leg.length, project(spot(ship), ship.facing, leg.length))
-            ship.facing, self.passed = ship.facing if jammed else leg.heading, []
-            self._sail_leg(held if jammed else leg, before)
+            self.passed = []
+            if self.steers and "steering" in ship.criticals:  # jammed on the way
+                end = project(spot(ship), ship.facing, leg.length)
+                self._sail_leg(Leg(ship.facing, leg.length, end), before)
+            else:
+                ship.facing = leg.heading
+                self._sail_leg(leg, before)
             before += leg.length
         ship.travelled = round(self.sailed) + ship.travelled * ("sails again" in ship.done)
         carry(self.state, ship, self.sailed)
@@ -154,7 +166,8 @@ class Voyage:
         state, ship = self.state, self.ship
         start, heading = spot(ship), HEADINGS[ship.facing]
         events: list[Event] = []
-        for other in state.side(1 - ship.seat) if ship.active else ():
+        enemies = state.side(1 - ship.seat) if ship.active else ()
+        for other in astride(start, heading, enemies, ship.radius + LARGE_BASE):
             if other.id not in self.passed:
                 distance = reaches(start, heading, other, ship.radius + other.radius)
                 if distance <= left + TOUCH:

@@ -1,7 +1,9 @@
 """What ordnance stops for, and what it meets first on a line. These are all queries (F-OD-4)."""
 
 from math import dist
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from rules.fleet import blasts
 from rules.fleet.lengths import LARGE_BASE, TOUCH
@@ -11,7 +13,7 @@ from rules.fleet.state import Body, Flight, Ship, State
 from rules.geometry.shapes import Point
 
 
-class Encounter(NamedTuple):
+class Encounter(Struct, frozen=True):
     distance: float
     what: Body | Feature | Literal["blast", "edge"]
 
