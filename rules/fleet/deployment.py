@@ -1,7 +1,7 @@
 """Placing units in turn, each in one division and on its heading (F-CC-3, F-FE-4)."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 from math import dist
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from rules.fleet.state import Body, Division, Play, Ship, State, by_unit
 from rules.fleet.words import name_of
 from rules.geometry.shapes import Point, between, middle, project
 from rules.kernel.beats import owned, player
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Draft, Ghost, Option, Overlay, Placing, Preview, Refusal
 from rules.kernel.questions import Choice, Question
 
@@ -57,7 +58,7 @@ class Berth:
         self.rule = "F-CC-2" if state.setup.scenario == "cruiser-clash" else "F-FE-3"
         self.zone = [division for division in state.divisions if division.seat == self.seat]
 
-    @cached_property
+    @lazy
     def _open(self) -> list[Division]:
         """F-FE-4: the last units must fill the empty divisions."""
         state, placed = self.state, self.state.side(self.seat)
@@ -112,7 +113,7 @@ class Berth:
         inside = [point for point in grid if inset.holds(*point)]
         yield from sorted(inside, key=lambda point: dist(point, best))
 
-    @cached_property
+    @lazy
     def proposal(self) -> list[Point]:
         state, division = self.state, self._open[0]
         bodies: list[Body] = [*state.side(self.seat), *state.flights.values()]

@@ -10,6 +10,7 @@ from rules.fleet.phenomena.sky import Sky
 from rules.fleet.profiles import Craft, CraftKind, Traits
 from rules.fleet.profiles import Ship as Profile
 from rules.kernel.beats import Result
+from rules.kernel.interning import intern_fields
 from rules.kernel.table import Table
 
 Scenario = Literal["fleet-engagement", "cruiser-clash"]
@@ -178,6 +179,9 @@ class Setup(Struct, frozen=True, cache_hash=True):
     profiles: tuple[Profile, ...] = ()
     craft: tuple[Craft, ...] = ()
     sky: Sky = Sky()
+
+    def __post_init__(self) -> None:
+        intern_fields(self, "profiles", "craft", "sky")
 
 
 class State(Struct):

@@ -1,8 +1,9 @@
 """The ground as one round base meets it: what bars its way, and what a step costs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import hypot, inf
+
+from msgspec import Struct
 
 from rules.geometry.shapes import Disc, Point, Polygon, segment_distance
 
@@ -15,8 +16,7 @@ def boxed(polygon: Polygon, margin: float = 0) -> Boxed:
     return left - margin, top - margin, right + margin, bottom + margin, polygon
 
 
-@dataclass(slots=True)
-class Course:
+class Course(Struct, frozen=True):
     radius: int
     width: int
     height: int

@@ -1,9 +1,10 @@
 """One base on the move, and the places where it could touch others."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from math import acos, atan2, cos, dist, hypot, pi, sin
+
+from msgspec import Struct
 
 from rules.geometry.course import Course, Path
 from rules.geometry.paths import is_walkable
@@ -12,8 +13,7 @@ from rules.geometry.shapes import Disc, Point
 _CONTACT_STEP = pi / 8
 
 
-@dataclass(slots=True)
-class Mover:
+class Mover(Struct, frozen=True):
     id: str
     start: Point
     radius: int

@@ -16,10 +16,15 @@ def commitment(secret: str) -> str:
 
 def committed_dice(secret: str, nonce: str) -> Dice:
     seed = hmac.digest(secret.encode(), nonce.encode(), "sha256")
+    keyed = hmac.new(seed, digestmod="sha256")
+
+    def digest(message: str) -> int:
+        mac = keyed.copy()  # quicker than `hmac.digest`, which also hands the GIL to other threads
+        mac.update(message.encode())
+        return int.from_bytes(mac.digest())
 
     @lru_cache(maxsize=32)  # an open episode throws its dice again on every answer
     def throw(label: str, sides: int, count: int) -> tuple[int, ...]:
-        digests = [hmac.digest(seed, f"{label}#{die}".encode(), "sha256") for die in range(count)]
-        return tuple([int.from_bytes(digest) % sides + 1 for digest in digests])
+        return tuple([digest(f"{label}#{die}") % sides + 1 for die in range(count)])
 
     return throw

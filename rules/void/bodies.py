@@ -1,11 +1,12 @@
 """Where units stand: distances, contact and cohesion."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import repeat
 from math import dist, hypot
 
 from rules.geometry.formations import Spacing, is_whole
 from rules.geometry.shapes import Disc, Point, middle
+from rules.kernel.lazy import lazy
 from rules.void.lengths import COHESION, CONTACT
 from rules.void.profiles import Profile
 from rules.void.state import Model, State, Unit
@@ -29,7 +30,7 @@ class Body:
         self.bound = max(map(dist, repeat(self.centre), self.points)) + self.radius
         self.kinds = tuple(dict.fromkeys([model.kind for model in models]))
 
-    @cached_property
+    @lazy
     def whole(self) -> bool:
         return is_whole(self.discs, COHESION)
 
@@ -81,11 +82,11 @@ def is_within(first: Unit, second: Unit, reach: float) -> bool:
 
 @lru_cache(maxsize=2048)
 def _touching(first: Body, second: Body) -> tuple[tuple[Model, Model], ...]:
-    if _gap_between(first, second) > CONTACT:
-        return ()
+    centre, reach = second.centre, second.bound + CONTACT + 1
     return tuple(
         (model, other)
         for model in first.models
+        if gap_to(model, centre) <= reach
         for other, apart in zip(second.models, second.gaps_from(model), strict=True)
         if apart <= CONTACT
     )

@@ -1,13 +1,14 @@
 """Picking edges and deploying (V-SCN-1)."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from math import hypot
 
 from msgspec.structs import replace
 
 from rules.geometry.shapes import Point, bearing
 from rules.kernel.beats import player
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Draft, Option, Problem, Refusal
 from rules.kernel.questions import Choice, Question, Reply
 from rules.void.abilities.infiltrate import Infiltration, can_infiltrate
@@ -46,7 +47,7 @@ class Deployment(Landing):
     def near(self, centre: Point) -> Spots | None:
         return super().near(self.bring_in([centre])[0])
 
-    @cached_property
+    @lazy
     def overflow(self) -> "Deployment | None":
         """A deeper zone, if this one has no room for the unit."""
         layout = self.state.setup.layout

@@ -97,10 +97,10 @@ def terrifier(state: State, unit: Unit) -> Unit | None:
     if any(p.abilities.fearless or p.abilities.terrifying for p in profiles(state, unit)):
         return None
     own = body(unit.models)
-    for enemy in state.enemies(unit):
+    dreaded = [kind for kind, p in enumerate(state.setup.profiles) if p.abilities.terrifying]
+    for enemy in state.enemies(unit) if dreaded else ():
         for model in enemy.models:
-            terrifying = state.profile(model).abilities.terrifying
-            if terrifying and min(own.gaps_from(model)) <= model.size * INCH:
+            if model.kind in dreaded and min(own.gaps_from(model)) <= model.size * INCH:
                 return enemy
     return None
 

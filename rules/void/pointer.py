@@ -1,10 +1,10 @@
 """The tool behind `place` prompts for a lone point: a template's centre, a Portal's exit."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from math import dist
 
 from rules.geometry.shapes import Point, between
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import POINT, Draft, Overlay, Placing, Preview, Refusal
 from rules.void.bodies import gap_to, spot
 from rules.void.lengths import inches
@@ -41,7 +41,7 @@ class Pointer:
     def draw(self, point: Point) -> Preview:
         raise NotImplementedError
 
-    @cached_property
+    @lazy
     def proposal(self) -> Point | None:
         for wish in self.wishes():
             point = self.within_reach(wish)

@@ -1,11 +1,12 @@
 """Line of sight and cover (V-LOS-1 to V-LOS-3)."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from math import hypot, inf, sqrt
 
 from rules.geometry.shapes import Point, segment_distance
+from rules.kernel.lazy import lazy
 from rules.void.bodies import Body, body, unit_gap
 from rules.void.ground import Feature, features
 from rules.void.lengths import PORTAL_RADIUS
@@ -65,7 +66,7 @@ class View:
                 return viewer
         return None
 
-    @cached_property
+    @lazy
     def closest(self) -> tuple[float, Model, Model] | None:
         """The nearest pair that see each other."""
         best = None
@@ -77,7 +78,7 @@ class View:
                 best = (reach, viewer, found[1])
         return best
 
-    @cached_property
+    @lazy
     def mostly_covered(self) -> bool:
         """V-SHT-2: whether the far body may be passed over."""
         if not self._covers:
@@ -248,8 +249,10 @@ def _is_clear(
             if feature.rules.height >= height and shape.clip(ax, ay, bx, by):
                 return False
         elif feature.kind == "jungle" and (span := shape.clip(ax, ay, bx, by)):
+            if (span[1] - span[0]) * length > _JUNGLE_DEPTH + 1e-6:
+                return False
             jungle.append(span)
-    if jungle and _covered(jungle) * length > _JUNGLE_DEPTH + 1e-6:
+    if len(jungle) > 1 and _covered(jungle) * length > _JUNGLE_DEPTH + 1e-6:
         return False
     for x, y, radius, tall in screens:
         # A line that only grazes a base is not blocked by it.

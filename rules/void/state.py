@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.kernel.beats import Result
+from rules.kernel.interning import intern_fields
 from rules.kernel.table import Table
 from rules.void.profiles import Profile
 from rules.void.terrain import Layout
@@ -64,6 +65,9 @@ class Setup(Struct, frozen=True, cache_hash=True):
     forces: tuple[str, str]
     layout: Layout
     profiles: tuple[Profile, ...]
+
+    def __post_init__(self) -> None:
+        intern_fields(self, "layout", "profiles")
 
 
 class State(Struct):

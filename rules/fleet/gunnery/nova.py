@@ -1,7 +1,6 @@
 """The nova cannon (F-NOV)."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from math import acos, dist, pi
 
 from rules.fleet import blasts
@@ -23,6 +22,7 @@ from rules.fleet.words import counted, does, named
 from rules.geometry.shapes import Circle, Point, bearing, between, project
 from rules.kernel import odds
 from rules.kernel.beats import Cue
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import POINT, Draft, Odds, Overlay, Preview, Refusal
 from rules.kernel.scene import Line
 
@@ -102,7 +102,7 @@ class Nova:
             if reached and not _wall(self.state, self.ship, point):
                 yield point
 
-    @cached_property
+    @lazy
     def worthwhile(self) -> Point | None:
         """On the nearest enemy with no friend beside it, the capital ships first."""
         state, ship = self.state, self.ship
@@ -113,7 +113,7 @@ class Nova:
                 return point
         return None
 
-    @cached_property
+    @lazy
     def proposal(self) -> Point | None:
         """None if no shot could well come down on anything of the enemy's."""
         bodies: list[Body] = [*self.state.afloat(), *self.state.flights.values()]

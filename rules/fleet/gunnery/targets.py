@@ -1,7 +1,6 @@
 """What a unit's guns bear on, and what they may shoot without a test (F-TGT, F-TTG)."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from math import hypot
 from typing import Literal
 
@@ -15,6 +14,7 @@ from rules.fleet.profiles import Arc, Weapon
 from rules.fleet.space import apart, arcs_to, is_blocked, spot
 from rules.fleet.state import Body, Ship, State, Unit
 from rules.fleet.words import name_of, unit_name
+from rules.kernel.lazy import lazy
 
 Plan = dict[str, list[Shot]]  # by target
 
@@ -67,7 +67,7 @@ class Gunnery:
             if "fired" not in ship.done and (weapons := working(state, ship, "battery", "lance"))
         ]
 
-    @cached_property
+    @lazy
     def targets(self) -> dict[str, Target]:
         """Every enemy that is near enough to matter, nearest first."""
         state, first = self.state, self.unit[0]
@@ -99,7 +99,7 @@ class Gunnery:
         name = unit_name(ships) if ships else name_of(near[0])
         return Target(key, name + " (hulk)" * (kind == "hulk"), kind, near, distance)
 
-    @cached_property
+    @lazy
     def guns(self) -> list[Gun]:
         """Those that have something to shoot at."""
         guns = []
@@ -158,7 +158,7 @@ class Gunnery:
             for body in target.bodies
         )
 
-    @cached_property
+    @lazy
     def _spotters(self) -> list[tuple[Ship, int]]:
         ranges = [(s, self.state.traits(s).spotter * CM) for s in self.state.side(self.seat)]
         return [(ship, reach) for ship, reach in ranges if reach]
@@ -175,7 +175,7 @@ class Gunnery:
         keys = sorted(aimed, key=lambda key: (key != wanted, self.targets[key].distance))
         return {key: shots for key in keys if (shots := self.shots(key, aimed[key]))}
 
-    @cached_property
+    @lazy
     def strengths(self) -> list[tuple[Gun, int]]:
         """F-TGT-5: halved before any choice of target, so that no choice gains by rounding."""
         unsplit: dict[object, list[Gun]] = {}

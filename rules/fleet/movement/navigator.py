@@ -1,6 +1,5 @@
 """One ship's legal courses: the nearest to a wish, the proposal, and why another is refused."""
 
-from functools import cached_property
 from math import dist
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from rules.fleet.space import apart, nearest, on_table, spot, turn_between
 from rules.fleet.state import FREE, Ship, State
 from rules.fleet.traits.instinct import DRIFT, POUNCE, SHY, hazard_ahead
 from rules.geometry.shapes import Point, bearing
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Problem
 
 LEEWAY = CM // 2
@@ -88,7 +88,7 @@ class Navigator:
         if self.shunned and not self._ranked:  # it can turn no further away
             self.shunned = None
 
-    @cached_property
+    @lazy
     def ahead(self) -> Course:
         """Straight on, for the least that it may."""
         return straight(self.state, self.ship, self.helm, self.helm.least)
@@ -107,7 +107,7 @@ class Navigator:
             return course
         return plot(course.start, [(self.ship.facing, 0), *course.runs])
 
-    @cached_property
+    @lazy
     def first_headings(self) -> list[int]:
         """Its own, and the furthest to which a gravity well can swing it before it moves."""
         start, facing = spot(self.ship), self.ship.facing
@@ -131,11 +131,11 @@ class Navigator:
     def is_perilous(self, course: Course) -> bool:
         return is_perilous(self.state, self.ship, course)
 
-    @cached_property
+    @lazy
     def tactics(self) -> Tactics:
         return Tactics(self.state, self.ship)
 
-    @cached_property
+    @lazy
     def _ranked(self) -> list[Course]:
         """Legal courses worth weighing, the best first."""
         tactics = self.tactics
@@ -144,7 +144,7 @@ class Navigator:
             [each for each in courses if not self.fault(each)], key=tactics.merit, reverse=True
         )
 
-    @cached_property
+    @lazy
     def proposal(self) -> Course:
         if self.duties and not self.is_perilous(self._dutiful[0]):
             return self._dutiful[0]

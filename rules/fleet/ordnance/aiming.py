@@ -1,6 +1,5 @@
 """The tool that points a salvo, at launch or when boarding torpedoes turn (F-TRP-1, F-TRP-8)."""
 
-from functools import cached_property
 from math import asin, degrees
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from rules.fleet.ordnance.strikes import expected_damage
 from rules.fleet.space import HEADINGS, apart, astride, bow, reaches, spot, to_edge, turn_between
 from rules.fleet.state import Flight, Ship, State
 from rules.geometry.shapes import Point, bearing, project
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Draft, Overlay, Preview, Refusal, Tone
 
 STEERS = 45
@@ -63,7 +63,7 @@ class Aim:
             return (facing + min(turns, key=lambda n: abs(n - turn))) % 360
         return (facing + turn) % 360
 
-    @cached_property
+    @lazy
     def _at_own_hulks(self) -> list[int]:
         """F-HLK-4: the headings that it may not take, so long as others are left."""
         hulks = [ship for ship in self.state.ships if ship.wrecked and ship.seat == self.salvo.seat]
@@ -75,7 +75,7 @@ class Aim:
         ]
         return barred if len(barred) < len(angles) - 1 else []
 
-    @cached_property
+    @lazy
     def _at_the_same_target(self) -> list[int]:
         """F-TRP-6: the headings that lead to the target of a split salvo's other part."""
         if self.taken is None or (target := self.target(self.taken)) is None:
@@ -104,7 +104,7 @@ class Aim:
         ]
         return [ship for _, ship in sorted(met, key=lambda pair: pair[0])]
 
-    @cached_property
+    @lazy
     def _enemies(self) -> list[Ship]:
         """The nearest few, with escorts thought further off."""
         state, salvo = self.state, self.salvo
@@ -113,7 +113,7 @@ class Aim:
             key=lambda ship: apart(salvo, ship) + 15 * CM * (state.profile(ship).hits == 1),
         )[:4]
 
-    @cached_property
+    @lazy
     def worthwhile(self) -> int | None:
         """A heading that promises an enemy, and no friend."""
         moves = 2 + 2 * is_boarding(self.salvo)
@@ -124,7 +124,7 @@ class Aim:
                 return angle
         return None
 
-    @cached_property
+    @lazy
     def proposal(self) -> int:
         if self.worthwhile is not None:
             return self.worthwhile

@@ -1,6 +1,5 @@
 """The tool that moves attack craft (F-AC-1)."""
 
-from functools import cached_property
 from itertools import pairwise
 from math import dist
 
@@ -14,6 +13,7 @@ from rules.fleet.space import apart, nearest, on_table, spot
 from rules.fleet.state import Body, Flight, Ship, State
 from rules.fleet.words import name_of
 from rules.geometry.shapes import Point, bearing, between, project
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Draft, Ghost, Overlay, Preview, Refusal
 
 Path = tuple[Point, ...]  # the points after the start
@@ -78,7 +78,7 @@ class Pilot:
                     return path
         return straight
 
-    @cached_property
+    @lazy
     def quarry(self) -> Body | None:
         """Strikers seek ships; fighters seek ordnance, or else a capital ship to guard."""
         state, flight = self.state, self.flight
@@ -94,7 +94,7 @@ class Pilot:
         capital = [ship for ship in ships if state.profile(ship).hits > 1]
         return nearest(capital or ships, flight) if ships else None
 
-    @cached_property
+    @lazy
     def proposal(self) -> Path:
         """It stops short of a rift that it has found no way round."""
         path = self.route(spot(self.quarry)) if self.quarry else ()

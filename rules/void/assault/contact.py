@@ -1,13 +1,13 @@
 """Moves into and out of base contact (V-ASL-1, V-ASL-2, V-MOV-7)."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import chain, islice
 from math import dist
 
 from rules.geometry.formations import gap, overlapped
 from rules.geometry.shapes import Disc, Point, bearing, between, middle, project
 from rules.geometry.squads import Paths
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Draft, Preview, Refusal
 from rules.void.assault.melee import round_odds
 from rules.void.bodies import body, contacts, opponents, spot
@@ -89,7 +89,7 @@ class Charge(Assault):
         loose = self.squad.engage(self.bases, _ROOM, loose=True) if self.depleted else None
         return loose if loose and self.in_contact(loose) else None
 
-    @cached_property
+    @lazy
     def _straight_in(self) -> Paths | None:
         squad, far = self.squad, body(self.targets[0].models)
         pairs = [(min(far.gaps_from(model)), index) for index, model in enumerate(self.movers)]
@@ -150,12 +150,12 @@ class BreakOff(Manoeuvre):
         )
         return self._first_clear(ways)
 
-    @cached_property
+    @lazy
     def _pairs(self) -> list[tuple[Point, Point]]:
         touching = [pair for enemy in self.enemies for pair in contacts(self.unit, enemy)]
         return [(spot(own), spot(other)) for own, other in touching]
 
-    @cached_property
+    @lazy
     def _away(self) -> int:
         own, theirs = [middle([pair[side] for pair in self._pairs]) for side in (0, 1)]
         return bearing(theirs, own if dist(own, theirs) > 100 else body(self.unit.models).centre)

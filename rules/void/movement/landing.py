@@ -1,11 +1,11 @@
 """The tool behind `place` prompts for a unit: deploying, leaving a Portal, teleporting."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from math import dist
 
 from rules.geometry.formations import along, block, is_whole, overlapped, pack, spiral
 from rules.geometry.shapes import Disc, Point, between
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Draft, Overlay, Placing, Preview, Problem, Refusal
 from rules.void.bodies import body
 from rules.void.ground import open_course
@@ -56,11 +56,11 @@ class Landing:
     def input(self) -> Placing:
         return Placing(tuple([model.id for model in self.models]))
 
-    @cached_property
+    @lazy
     def proposal(self) -> Spots | None:
         return next(filter(None, map(self.near, self.wishes())), None)
 
-    @cached_property
+    @lazy
     def _bases(self) -> tuple[list[Disc], list[Disc]]:
         friends = [disc for u in self.state.friends(self.unit) for disc in body(u.models).discs]
         enemies = [disc for u in self.state.enemies(self.unit) for disc in body(u.models).discs]

@@ -1,12 +1,12 @@
 """The tools behind `move` prompts: proposing, checking and drawing a unit's paths."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from math import dist
 
 from rules.geometry.formations import slack
 from rules.geometry.shapes import Point, bearing, between
 from rules.geometry.squads import Paths, Squad
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Draft, Ghost, Moving, Preview, Refusal
 from rules.void.bodies import Models, body, is_split, profiles
 from rules.void.lengths import KEEP_AWAY, LEEWAY, inches
@@ -80,13 +80,13 @@ class Manoeuvre:
     def limit(self) -> int:
         return min(map(self.reach, profiles(self.state, self.unit)))
 
-    @cached_property
+    @lazy
     def squad(self) -> Squad:
         return squad_of(
             self.state, self.unit, self.movers, self.reach, targets=self.targets, leaps=self.leaps
         )
 
-    @cached_property
+    @lazy
     def proposal(self) -> Paths | None:
         return self.propose()
 
@@ -101,7 +101,7 @@ class Manoeuvre:
         """A gesture's paths or, if it found none, the least that the unit may do."""
         return self.least if paths is None else paths
 
-    @cached_property
+    @lazy
     def least(self) -> Paths:
         return self.squad.gather() if is_split(self.state, self.unit) else {}
 

@@ -1,7 +1,6 @@
 """What a unit's models may cross and where they may end (V-MOV-1 to V-MOV-4), and moving them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace as altered
 from functools import lru_cache
 from math import dist, hypot
 
@@ -178,13 +177,13 @@ def _course(
     walking = open_course(state.setup.layout, radius, at_home_in)
     if enemies:
         discs = [(model.x, model.y, model.radius + radius + room) for model, room in enemies]
-        walking = altered(walking, discs=discs)
+        walking = replace(walking, discs=discs)
     if not leaps:
         return walking
     pairs = zip(walking.discs, enemies, strict=True)
     tall = [disc for disc, (model, _) in pairs if model.size > JUMP_HEIGHT]
     flying = open_course(state.setup.layout, radius, at_home_in, JUMP_HEIGHT)
-    return altered(flying, discs=tall, landing=walking)
+    return replace(flying, discs=tall, landing=walking)
 
 
 def _from_close_by(course: Course, start: Point) -> Course:
@@ -192,7 +191,7 @@ def _from_close_by(course: Course, start: Point) -> Course:
     sx, sy = start
     discs = [(x, y, min(keep, hypot(x - sx, y - sy) - 1e-6)) for x, y, keep in course.discs]
     landing = course.landing and _from_close_by(course.landing, start)
-    return altered(course, discs=discs, landing=landing)
+    return replace(course, discs=discs, landing=landing)
 
 
 def _check_path(mover: Mover, path: tuple[Point, ...], rule: str) -> None:

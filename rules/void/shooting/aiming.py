@@ -1,11 +1,11 @@
 """Laying a weapon's template: teardrops from the firer, circles at range (V-TPL-3, V-TPL-4)."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 
 from msgspec.structs import replace
 
 from rules.geometry.shapes import Point, bearing, between, is_ahead, project
+from rules.kernel.lazy import lazy
 from rules.kernel.prompts import Aiming, Draft, Placing, Preview, Refusal
 from rules.kernel.scene import Line
 from rules.void.bodies import body, gap, gap_to, spot
@@ -57,7 +57,7 @@ class Spray:
     def laid(self, draft: Draft) -> Template:
         return self._at(draft.angle or 0)
 
-    @cached_property
+    @lazy
     def proposal(self) -> int | None:
         length = reach(self.weapon)
         near = [model for model in self.target.models if gap(self.model, model) <= length]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import dist
 
+from rules.kernel.lazy import lazy
 from rules.kernel.odds import mean
 from rules.kernel.prompts import Draft, Overlay, Preview
 from rules.void.bodies import body, opponents, spot
@@ -44,13 +44,13 @@ class Shooter:
     def penalties(self) -> tuple[Modifier, ...]:
         return unit_penalties(self.unit, self.hindrances)
 
-    @cached_property
+    @lazy
     def reach(self) -> int:
         profiles, powers = self.state.setup.profiles, not self.reacting
         kinds = {model.kind for model in self.firers}
         return max([arms(profiles[kind], powers=powers).reach for kind in kinds], default=0)
 
-    @cached_property
+    @lazy
     def templates(self) -> list[tuple[Model, Weapon]]:
         """A weapon appears once for each template that it lays."""
         found = []
@@ -108,7 +108,7 @@ class Attack:
     def into_combat(self) -> bool:
         return bool(opponents(self.shooter.state, self.target))
 
-    @cached_property
+    @lazy
     def expected(self) -> float:
         """With each template as proposed, and on target."""
         wounds = (
