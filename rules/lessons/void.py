@@ -221,7 +221,7 @@ _TASKS: tuple[Task[State], ...] = (
         Note(
             "cover",
             "Use cover",
-            "Models in rubble shrug off each shot that hits on an 8 or more, though it halves "
+            "Models in rubble roll to save each hit from shooting, on 8+, though it halves "
             "their pace. Drag the Stingers up to 4″ into it, or pick Move and use the arrow keys. "
             "They can still shoot.",
             "V-LOS-4",

@@ -20,7 +20,7 @@ export const againstComputer = ["computer", "lesson"].includes(boot.sync.kind);
 /** What marks a game that a bot plays in. */
 export const unrated = againstComputer
   ? "Unrated · against the computer"
-  : boot.sync.kind === "exhibition" && "Unrated · computer against computer";
+  : boot.sync.kind === "exhibition" && "Unrated";
 
 export const seq = signal(-1);
 export const status = signal(boot.sync.status);

@@ -23,7 +23,7 @@ import {
   veiled,
 } from "./playback";
 import { storyOpen } from "./Story";
-import { addressOf, lastStep, steps, turns } from "./timeline";
+import { addressOf, lastStep, length, steps, turns } from "./timeline";
 
 export function Transport() {
   const unit = stride.value.toLowerCase();
@@ -115,6 +115,7 @@ function Way() {
   const over = status.value === "finished";
   if (!rewound.value) {
     if (over) return <EndActions />;
+    if (!length.value || !turns.length) return null;
     return (
       <button type="button" class="button" onClick={opening(storyOpen)}>
         Catch up
