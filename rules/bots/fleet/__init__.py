@@ -8,6 +8,7 @@ from rules.bots.fleet.field import expect_no_turns
 from rules.bots.fleet.foresight import Foresight
 from rules.bots.fleet.judge import at_a_glance
 from rules.bots.fleet.replies import expect_best_replies
+from rules.bots.fleet.retreat import should_leave, should_leave_or_break_off
 from rules.bots.players import Players
 from rules.bots.view import Decision, Policy
 from rules.fleet.state import State
@@ -17,7 +18,7 @@ from rules.kernel.prompts import Value
 STEADY: dict[str, Policy[State]] = {
     "map": opening.pick_map,
     "deploy": opening.deploy,
-    "move": partial(movement.move, judging=at_a_glance),
+    "move": partial(movement.move, judging=at_a_glance, leaving=should_leave),
     "shoot": partial(shooting.shoot, jointly=False),
     "launch": partial(launching.launch, expecting=expect_no_turns),
     "ordnance": piloting.pilot,
@@ -27,7 +28,7 @@ STEADY: dict[str, Policy[State]] = {
     "re-roll": reactions.reroll,
 }
 SHARP: dict[str, Policy[State]] = STEADY | {
-    "move": partial(movement.move, judging=Foresight),
+    "move": partial(movement.move, judging=Foresight, leaving=should_leave_or_break_off),
     "shoot": partial(shooting.shoot, jointly=True),
     "launch": partial(launching.launch, expecting=expect_best_replies),
 }

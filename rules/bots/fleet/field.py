@@ -8,15 +8,16 @@ from rules.bots.fleet.assault import bite_gain, boarding_gain, willing
 from rules.bots.fleet.exchange import cell
 from rules.bots.fleet.pieces import Piece, pieces_of, point
 from rules.bots.fleet.tracks import fine, is_free
-from rules.bots.fleet.worth import Hits, turns_left
+from rules.bots.fleet.worth import Hits, lead_of, turns_left
 from rules.fleet.condition import hits_left
 from rules.fleet.lengths import CM
-from rules.fleet.scoring import score
 from rules.fleet.space import is_blocked
 from rules.fleet.state import Ship, State, by_unit
 
 CAUTION = 0.25  # harm to itself, against harm to the enemy: the rest would fall on its friends
 _ASIDE = 0.4  # of a friend's fire at another target, the share that might yet be brought over
+
+_APPROACH = 3  # turns, before which no fleet is in a hurry
 
 
 class Stand(NamedTuple):
@@ -105,13 +106,11 @@ class Field:
 
     @cached_property
     def caution(self) -> float:
-        """A fleet guards a lead as time runs out, and takes risks to make up for a loss."""
-        left, points = turns_left(self.state), score(self.state)
-        if not left:
-            return 0
-        lead = points[self.seat] - points[1 - self.seat]
-        lateness = max(0, 1 - left / 10)
-        return CAUTION * (1 + lateness * (0.8 if lead > 0 else -0.6))
+        """A fleet guards a lead as time runs out, and presses ever harder without one."""
+        state, left = self.state, turns_left(self.state)
+        if left and lead_of(state, self.seat) > 0:
+            return CAUTION * (1 + 0.8 * max(0, 1 - left / 10))
+        return CAUTION * min(1, left / max(1, 2 * state.setup.rounds - _APPROACH)) ** 2
 
     def is_blocked(self, start: complex, end: complex) -> bool:
         return self._has_cover and is_blocked(self.state, point(start), point(end))

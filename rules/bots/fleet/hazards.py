@@ -24,6 +24,8 @@ _CROWDING = 0.02
 _BLASTED = 0.01
 _DETOUR = 0.03  # it can neither fire nor be of use in a hazard
 
+_UNSTOPPED = 0.65  # guns or fighters may yet stop a salvo, unless the ship runs into it first
+
 
 def _passes(course: Course, thing: Placed, reach: int) -> bool:
     path = (course.start, *course.points)
@@ -46,6 +48,7 @@ class Hazards:
         ]
         self.sporing = [ship for ship in state.side(1 - piece.ships[0].seat) if cysts(state, ship)]
         self.friends = [ship for ship in ships if "moved" in ship.done]
+        self._harms: dict[tuple[str, str], float] = {}
 
     def cost(self, state: State, course: Course) -> float:
         """If each of its ships, on the order that it has in this state, takes the same course."""
@@ -57,10 +60,15 @@ class Hazards:
             total += share * self.piece.later.total / len(ships)
             for flight in self.strikers:
                 if share := self._exposure(flight, ship, own):
-                    worth = worth_of(self.state, [ship], later=True)
-                    harm = share * worth(strike_of(self.state, flight, ship))
+                    harm = share * self._harm(flight, ship)
                     struck[flight.id] = max(harm, struck.get(flight.id, 0))
         return total + sum(struck.values())
+
+    def _harm(self, flight: Flight, ship: Ship) -> float:
+        if (key := (flight.id, ship.id)) not in self._harms:
+            worth = worth_of(self.state, [ship], later=True)
+            self._harms[key] = worth(strike_of(self.state, flight, ship))
+        return self._harms[key]
 
     def _on_course(self, ship: Ship, course: Course) -> float:
         state, end = self.state, course.end
@@ -109,4 +117,4 @@ class Hazards:
             return 0.4  # it may well go for another ship
         if is_boarding(flight):
             return 0.6 * (local.real > -0.2 * abs(local.imag))
-        return local.real > 0 and abs(local.imag) <= reach
+        return _UNSTOPPED * (local.real > 0 and abs(local.imag) <= reach)

@@ -17,7 +17,7 @@ Tables = Sequence[Memo[Hits]]  # one for each enemy
 
 # As shares of a piece's own worth.
 DELAY = 0.035  # for each turn that it needs to bring its guns to bear
-STRAYING = 0.001  # for each centimetre that it is too far from the fleet
+STRAYING = 0.004  # for each centimetre that it is too far from the fleet
 CORNERED = 0.02  # for each centimetre that it lacks to turn away from the edge
 
 _SCREENED = 0.5  # of an enemy's fire, the share that still comes when a friend is nearer to it

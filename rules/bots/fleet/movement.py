@@ -8,7 +8,6 @@ from rules.bots.fleet.charges import charges
 from rules.bots.fleet.field import Field
 from rules.bots.fleet.helmsman import Helmsman, Plan
 from rules.bots.fleet.judge import Judge
-from rules.bots.fleet.retreat import should_leave
 from rules.bots.fleet.worth import turns_left
 from rules.bots.view import Decision
 from rules.fleet import orders
@@ -27,6 +26,8 @@ _FUSS = 0.004  # any order helps the enemy's checks
 _BARRED = 0.015  # when a failed check leaves it with no order, or to its instinct
 _RELOADED = 0.07  # when it has ordnance ready for a later turn
 _ALIGNED = 30  # degrees, within which a squadron can take one course
+
+Leaving = Callable[[Helmsman, Ship], bool]
 
 
 class Pick(NamedTuple):
@@ -104,10 +105,10 @@ class Captain:
             return (2 * self._sail(after).score + self._sail(far).score) / 3 - _FUSS * self.total
         return self._sail(after).score + (bonus - _FUSS * bool(order)) * self.total
 
-    def decide(self) -> Value:
+    def decide(self, leaving: Leaving) -> Value:
         state, unit = self.state, self.unit
         for key in offered(self.view, "leave"):
-            if should_leave(self.helmsman, state.ship(key)):
+            if leaving(self.helmsman, state.ship(key)):
                 return (f"leave:{key}",)
         urges = [
             Pick(self._on_order(row.order, row), (f"instinct:{row.rule}",))
@@ -144,10 +145,10 @@ def _best(picks: list[Pick]) -> Pick:
     return max(picks, key=lambda pick: pick.score)
 
 
-def move(view: Decision[State], judging: Callable[[Field], Judge]) -> Value:
+def move(view: Decision[State], judging: Callable[[Field], Judge], leaving: Leaving) -> Value:
     state = view.state
     others = offered(view, "pick")
     first = max(sorted([state.active, *others]), key=lambda key: _urgency(state, state.unit(key)))
     if first != state.active:
         return (f"pick:{first}",)
-    return Captain(view, judging).decide()
+    return Captain(view, judging).decide(leaving)

@@ -77,6 +77,11 @@ def turns_left(state: State) -> int:
     return 2 * state.setup.rounds - state.turn
 
 
+def lead_of(state: State, seat: int) -> int:
+    points = score(state)
+    return points[seat] - points[1 - seat]
+
+
 def outlook(state: State) -> float:
     return _OUTLOOKS[min(len(_OUTLOOKS) - 1, (turns_left(state) + 1) // 2)]
 

@@ -9,6 +9,8 @@ from rules.bots.fleet import PLAYERS
 from rules.bots.simulate import play_out
 from rules.fleet.forces.lists import fleet_lists
 from rules.fleet.forces.sampling import random_roster
+from rules.fleet.lengths import CM
+from rules.fleet.scenarios import divisions
 from rules.fleet.system import FLEET
 from rules.kernel import run
 from rules.kernel.dice import committed_dice
@@ -32,6 +34,17 @@ def test_both_bots_play_every_list_with_no_illegal_answer(index, scenario):
         lists = [each.replace("vanguard", "hive") for each in lists]
     result, _ = play_out(PLAYERS, ("sharp", "steady"), opening(index, scenario, lists), "whole")
     assert sum(result.score) > 0
+
+
+def test_a_bio_ship_with_no_hive_ship_deploys_in_its_enemys_path():
+    state = opening(0, "cruiser-clash", ["hive-fleet", "gothic-sector"])
+    cruiser = next(s for s in state.ships if not s.seat and not state.traits(s).synapse)
+    state.ships = [cruiser, enemy := state.ships[-1]]
+    state.stage, state.divisions = "deployment", divisions("clash", 0)
+    enemy.fate, enemy.x, enemy.y, enemy.facing = "active", 130 * CM, 20 * CM, 90
+    position = run.start(UNSEEN, state, committed_dice("secret", "")).position
+    ((x, _),) = PLAYERS.answer("steady", position, "").spots.values()
+    assert abs(x - enemy.x) < 15 * CM
 
 
 @pytest.mark.parametrize("name", ["steady", "sharp"])

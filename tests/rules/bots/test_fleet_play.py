@@ -104,6 +104,14 @@ def test_it_steers_out_of_a_salvos_way(bot):
     assert game.damage("a1") == 0
 
 
+def test_a_ship_too_slow_to_dodge_does_not_rush_into_salvoes(bot):
+    flights = [salvo(1, 77, y, WEST, 6) for y in (57, 60, 63)]
+    game = moving([ship("Hive ship", 50, 60)], [ship("Lunar", 110, 60, WEST)], flights=flights)
+    play(bot, game)
+    assert game.damage("a1") == 0
+    assert len(game.flights) == 3
+
+
 def test_a_ship_with_no_shields_keeps_clear_of_spores(bot):
     game = moving([ship("Hemlock", 50, 60)], [ship("Hive ship", 62, 60, EAST)], sky=sky())
     play(bot, game)
@@ -145,6 +153,15 @@ def test_a_cripple_under_heavy_guns_disengages(bot):
 def test_the_last_ship_does_not_disengage_into_a_defeat(bot):
     game = moving([ship("Lunar", 80, 60, damage=7)], [ship("Carnage", 85, 85, EAST)])
     assert "leave:a1" not in play(bot, game)
+
+
+@pytest.mark.parametrize(("damage", "leaves"), [(0, False), (4, True)])
+def test_sharp_breaks_off_from_a_stronger_fleet_only_with_a_lead(damage, leaves):
+    """Going unhurt gives 10% of 180, and a cripple has given it 25% of 180 (F-VP-2, F-VP-3)."""
+    theirs = [ship("Carnage", 85, 95, EAST, damage=damage), ship("Carnage", 85, 25, EAST)]
+    game = moving([ship("Lunar", 80, 60, leadership=9)], theirs)
+    value = replace(PLAYERS, ruleset=game.ruleset).answer("sharp", game.position, "")
+    assert (option(value) == "leave:a1") == leaves
 
 
 def test_it_finishes_off_a_cripple_though_another_is_nearer(bot):
