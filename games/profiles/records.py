@@ -2,6 +2,8 @@
 
 from collections import Counter
 from datetime import datetime
+from itertools import islice
+from operator import itemgetter
 from typing import Literal
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
@@ -106,22 +108,28 @@ class Ledger:
 
     def by_force(self) -> list[ForceRecord]:
         """The most played first."""
-        counts = Counter([line[1:4] for line in self.lines if line[4] in COUNTED])
+        counts = Counter(map(itemgetter(1, 2, 3, 4), self.lines))
         records = [
-            ForceRecord(*key, self._title(key[1]), *[counts[*key, it] for it in OUTCOMES])
-            for key in {key[:2] for key in counts}
+            ForceRecord(
+                system,
+                force,
+                self._title(force),
+                *[sum(counts[system, force, it, kind] for kind in COUNTED) for it in OUTCOMES],
+            )
+            for system, force in {key[:2] for key in counts if key[3] in COUNTED}
         ]
         return sorted(records, key=lambda record: (-record.games, record.force))
 
     def history(self, search: Search, page: int) -> tuple[list[PastGame], bool]:
         """The latest first, and whether there are more."""
-        found = [
+        matching = (
             (game_id, result)
             for game_id, system, force, result, _ in self.lines
             if search.system in ("", system)
             and search.force in ("", force)
             and search.result in ("", result)
-        ]
+        )
+        found = list(islice(matching, page * PAGE_GAMES + 1))
         shown = dict(found[(page - 1) * PAGE_GAMES : page * PAGE_GAMES])
         rows = Seat.objects.filter(game__in=shown).select_related("game", "player").only(*SHOWN)
         seats = {(seat.game_id, seat.player_id == self.player.pk): seat for seat in rows}
