@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from games.lessons.messages import Coaching
 from games.matches.messages import Boot, ClientFrame, ServerFrame
 from games.rosters.messages import Workbench
 from rules.kernel.prompts import Value
@@ -71,8 +72,8 @@ def source() -> str:
         f"export type {name} = {writer.spell(inspect.type_info(union))};\n"
         for name, union in UNIONS.items()
     ]
-    writer.spell(inspect.type_info(Boot))
-    writer.spell(inspect.type_info(Workbench))
+    for page in (Boot, Workbench, Coaching):
+        writer.spell(inspect.type_info(page))
     return "\n".join([HEADER, *unions, *writer.interfaces.values()])
 
 

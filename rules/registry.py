@@ -16,12 +16,8 @@ from rules.lessons.void import LESSON as VOID_LESSON
 from rules.system import System
 from rules.void.system import VOID
 
+SYSTEMS: dict[str, System[Any]] = {VOID.id: VOID, FLEET.id: FLEET}
 LESSONS: dict[str, Lesson[Any]] = {VOID.id: VOID_LESSON, FLEET.id: FLEET_LESSON}
-# A lesson's own copy of its system can also begin that lesson.
-SYSTEMS: dict[str, System[Any]] = {
-    system.id: LESSONS[system.id].system if system.id in LESSONS else system
-    for system in (VOID, FLEET)
-}
 _PLAYERS: dict[str, Players[Any]] = {VOID.id: void.PLAYERS, FLEET.id: fleet.PLAYERS}
 
 

@@ -3,28 +3,17 @@
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from msgspec import Struct
 
 from games.accounts.models import Player
+from games.lessons.messages import Coaching
 from games.matches import forces, history, hosting, solo
 from games.matches.match import beats_for
 from games.matches.models import Game, Row
 from games.web.refusals import Denied
 from rules.kernel.beats import Beat
-from rules.lessons.notes import LEARNER, Cued, Lesson, Note
+from rules.lessons.notes import LEARNER, Lesson
 from rules.registry import LESSONS
 from rules.system import Offer
-
-
-class Coaching(Struct, frozen=True):
-    """`cues` are the notes that fit after row `seq`. `others` are the other lessons' systems."""
-
-    seq: int
-    cues: list[Cued]
-    notes: list[Note]
-    parting: str
-    bot: str
-    others: list[Offer]
 
 
 def lesson_for(system_id: str) -> Lesson[Any]:

@@ -8,6 +8,7 @@ from rest_framework.views import APIView
 
 from games.accounts.authentication import required_player
 from games.lessons import coaching
+from games.lessons.messages import Coaching
 from games.matches import forms
 from games.web.addresses import caller
 from games.web.api import operation
@@ -24,7 +25,7 @@ def learn(request: HttpRequest, system_id: str) -> HttpResponse:
 
 
 class Notes(APIView):
-    @operation("getLesson", {200: coaching.Coaching})
+    @operation("getLesson", {200: Coaching})
     def get(self, request: Request, game_id: str) -> Response:
         """A guided game's notes, and those that fit where it stands."""
         return Response(coaching.coach(game_id, required_player(request).pk))

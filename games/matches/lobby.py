@@ -25,7 +25,7 @@ from games.web.refusals import Denied
 from rules.armies.roster import Roster
 from rules.kernel import run
 from rules.kernel.dice import committed_dice
-from rules.registry import SYSTEMS
+from rules.registry import LESSONS, SYSTEMS
 from rules.system import System, Terms
 
 NEW_GAMES = Allowance("new games", burst=100, rate=0.1)
@@ -202,7 +202,8 @@ def first_row(game: Game, rosters: tuple[Roster, Roster], nonce: str) -> writer.
     game.status, game.started = Game.Status.PLAYING, timezone.now()
     game.debut = max(game.debut or game.started, game.started)
     game.nonce = nonce or secrets.token_hex(16)
-    system = system_named(game.system)
+    teaching = game.kind == Game.Kind.LESSON
+    system = LESSONS[game.system].system if teaching else system_named(game.system)
     state = system.begin(game.agreed, rosters)
     step = run.start(system.ruleset, state, committed_dice(game.secret, game.nonce))
     row = record(game.id, 1, Row.Kind.START, step)

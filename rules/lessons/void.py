@@ -46,8 +46,6 @@ _ROSTERS = (
 
 def _begin(terms: Terms, rosters: tuple[Roster, Roster]) -> State:
     """No lobby offers this table, which is smaller than V-TAB-1 allows."""
-    if terms.table != _TERMS.table:
-        return VOID.begin(terms, rosters)
     sides = [(roster.name, forces.muster(roster)) for roster in rosters]
     return new_state("annihilation", terms.points, _GROUND, sides)
 

@@ -25,7 +25,7 @@ each_lesson = pytest.mark.parametrize("system", LESSONS)
 def moments(system, seed, choose):
     """Each position of a whole lesson, with its cues. The learner undoes now and then."""
     lesson, rng = LESSONS[system], Random(seed)
-    state = SYSTEMS[system].begin(lesson.terms, lesson.rosters)
+    state = lesson.system.begin(lesson.terms, lesson.rosters)
     step = run.start(lesson.system.ruleset, state, committed_dice("5e" * 32, str(seed)))
     news = step.beats
     while not (position := step.position).result:

@@ -1,11 +1,12 @@
 // The panel that shows one note at a time, and the list of them all.
 import { signal } from "@preact/signals";
 import { prompt } from "../net/game";
+import type { Note } from "../net/messages";
 import { CloseButton, Dialog, opening } from "../panels/dialogs";
 import { IconButton } from "../panels/Icon";
 import { Rule } from "../panels/text";
 import { thenTable } from "../prompts/Awaited";
-import { coached, coaching, current, hidden, type Note, nextNote, read, upToDate } from "./lesson";
+import { coached, coaching, current, hidden, nextNote, read, upToDate } from "./lesson";
 
 export const notesOpen = signal(false);
 

@@ -2,35 +2,11 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { pending } from "../net/commands";
 import { boot, fromFile, past, result, seq } from "../net/game";
+import type { Coaching } from "../net/messages";
 import { remembered } from "../net/remembered";
 import { link } from "../net/socket";
 
 const RETRY_MS = 2000;
-
-// These follow games/lessons/coaching.py.
-export interface Note {
-  id: string;
-  title: string;
-  text: string;
-  rule: string;
-  reminder: string;
-  control: string;
-}
-
-interface Cued {
-  id: string;
-  option: string;
-  entities: string[];
-}
-
-interface Coaching {
-  seq: number;
-  cues: Cued[];
-  notes: Note[];
-  parting: string;
-  bot: string;
-  others: { id: string; name: string }[];
-}
 
 export const learning = boot.sync.kind === "lesson" && boot.sync.seat !== null && !fromFile;
 export const coaching = signal<Coaching | null>(null);

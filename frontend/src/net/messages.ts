@@ -666,3 +666,33 @@ export interface Workbench {
   ticket: string;
   lobby: string;
 }
+
+export interface Cued {
+  id: string;
+  option: string;
+  entities: Array<string>;
+}
+
+export interface Note {
+  id: string;
+  title: string;
+  text: string;
+  rule: string;
+  reminder: string;
+  control: "" | "odds" | "score" | "suggest";
+}
+
+export interface Offer {
+  id: string;
+  name: string;
+  note: string;
+}
+
+export interface Coaching {
+  seq: number;
+  cues: Array<Cued>;
+  notes: Array<Note>;
+  parting: string;
+  bot: string;
+  others: Array<Offer>;
+}
