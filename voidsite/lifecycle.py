@@ -35,7 +35,7 @@ def start(loop: asyncio.AbstractEventLoop) -> None:
         jobs.append(redis_link.carry(settings.REDIS_URL))
     _tasks.extend(map(loop.create_task, jobs))
     _allow_many_sockets()
-    _calm_the_collector()
+    calm_the_collector()
 
 
 async def stop() -> None:
@@ -65,7 +65,7 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _calm_the_collector() -> None:
+def calm_the_collector() -> None:
     """Take all that start-up loaded out of the garbage collector's way, to shorten its pauses."""
     get_resolver().check()  # imports every view
     gc.collect()

@@ -114,7 +114,7 @@ def _listed(ids: list[str], *, ended: bool) -> list[ListedGame]:
     head = Row.objects.filter(game=OuterRef("pk")).order_by("-seq").values("seq")[:1]
     games = Game.objects.annotate(head=Subquery(head)).prefetch_related("seats__player")
     found = games.in_bulk(ids)
-    return [_entry(found[key], found[key].head, ended) for key in ids]
+    return [_entry(found[key], found[key].head, ended) for key in ids if key in found]
 
 
 def _entry(game: Game, head: int, ended: bool) -> ListedGame:

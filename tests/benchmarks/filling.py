@@ -7,6 +7,7 @@ hundred. Games have real forces, but no log to replay. One in a hundred is in pl
 import os
 import sys
 from datetime import timedelta
+from functools import cache
 from random import Random
 
 import django
@@ -16,16 +17,27 @@ django.setup()
 
 from django.core.management import call_command  # noqa: E402
 from django.db import transaction  # noqa: E402
-from msgspec import to_builtins  # noqa: E402
+from msgspec import json, to_builtins  # noqa: E402
 
 from games.accounts.models import Player  # noqa: E402
 from games.accounts.names import likeness  # noqa: E402
+from rules.kernel import run  # noqa: E402
+from rules.kernel.dice import committed_dice  # noqa: E402
 from rules.registry import SYSTEMS  # noqa: E402
 from rules.system import Terms  # noqa: E402
 from tests.support import stored  # noqa: E402
 
 PLAYERS = 5000
 BATCH = 2000
+SHOWN = 200  # the newest, which lists draw as they do the games in play
+
+
+@cache
+def opening(system):
+    hosted = SYSTEMS[system]
+    starter = next(iter(hosted.all_starters().values()))
+    state = hosted.begin(hosted.settle(Terms()), (starter, starter))
+    return json.encode(run.start(hosted.ruleset, state, committed_dice("", "")).beats).decode()
 
 
 def fill(games=100_000):
@@ -45,7 +57,7 @@ def fill(games=100_000):
         if (share := random.random()) < 0.055:
             pair[random.randrange(2)] = players[0 if share < 0.05 else 1]
         system, terms, rosters = random.choice(systems)
-        return stored.stored(
+        made, seats, row = stored.stored(
             pair,
             random.choices(rosters, k=2),
             system=system,
@@ -55,6 +67,9 @@ def fill(games=100_000):
             awaited=random.randrange(2) if random.random() < 0.01 else None,
             listed=random.random() < 0.6,
         )
+        if row.waiting is not None or games - number < SHOWN:
+            row.beats = opening(system)
+        return made, seats, row
 
     for start in range(0, games, BATCH):
         with transaction.atomic():

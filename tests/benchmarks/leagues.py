@@ -63,6 +63,6 @@ if __name__ == "__main__":
     django.setup()
     settings.ALLOWED_HOSTS = ["testserver"]
     call_command("migrate", verbosity=0)
-    import_module("voidsite.lifecycle")._calm_the_collector()  # as a server does
+    import_module("voidsite.lifecycle").calm_the_collector()  # as a server does
     for size in map(int, sys.argv[1:] or FIELDS):
         season(size, FIELDS.get(size, 8))
