@@ -8,6 +8,7 @@ import runpy
 import signal
 import time
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 import time_machine
@@ -31,6 +32,8 @@ def bend_clocks(file):
     ahead, monotonic = 0, time.monotonic
     traveller = time_machine.travel(time.time()).start()
     time.monotonic = lambda: monotonic() + ahead
+    # Its thread sleeps in real time, so it would never wake for a task that a jump made overdue.
+    import_module("psycopg_pool.sched").monotonic = monotonic
 
     def catch_up(*_):
         nonlocal ahead

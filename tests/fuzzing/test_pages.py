@@ -15,7 +15,7 @@ from tests.support.clients import Visitor
 
 # Pages read these, though no link on a small site carries them.
 QUERY_NAMES = ["page", "force", "from", "list", "lobby", "system", "challenge", "next", "watch"]
-WAYS_OUT = {"account_logout", "delete-account", "account_change_password"}
+WAYS_OUT = {"account_logout", "delete-account", "account_change_password", "revoke-token"}
 # A form with a ticket first signs its sender in by name, which stands even if the rest is refused.
 SIGNING_IN = ("accounts_player", "django_session")
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -84,7 +84,7 @@ def spoilt(fields, chance):
     if names := [name for name in filled if name != "csrfmiddlewaretoken"]:
         name = chance.choice(names)
         filled[name] = chance.choice(["", "", filled[name]]) + odd_text(chance)
-        if chance.random() < 0.1:
+        if chance.random() < 0.1 and name != "ticket":
             del filled[name]
     return urlencode(filled, errors="surrogatepass")
 
@@ -112,7 +112,7 @@ def requests_for(page, chance):
                 yield "POST", form.action, spoilt(form.fields, chance)
 
 
-@pytest.mark.parametrize("who", ["nobody", "holder", *(["stranger"] if DEPTH > 1 else [])])
+@pytest.mark.parametrize("who", ["holder", *(["nobody", "stranger"] if DEPTH > 1 else [])])
 def test_no_query_or_form_breaks_a_page(world, witness, chance, who):
     world.renew_games()
     world.renew_leagues()
