@@ -15,7 +15,7 @@ from rules.fleet.space import is_blocked
 from rules.fleet.state import Ship, State, by_unit
 
 CAUTION = 0.25  # harm to itself, against harm to the enemy: the rest would fall on its friends
-_ASIDE = 0.4  # of a friend's fire at another target, the share that might yet be brought over
+_ASIDE = 0.7  # of a friend's fire at another target, the share that might yet be brought over
 
 _APPROACH = 3  # turns, before which no fleet is in a hurry
 
