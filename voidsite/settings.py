@@ -59,7 +59,11 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
 else:
     # Under ASGI each request has a thread of its own, so kept connections would pile up.
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"max_size": 16, "timeout": 10}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "max_size": 16,
+        "timeout": 10,
+        "reconnect_timeout": 2,  # its retries grow further apart, and would outlast the outage
+    }
 REDIS_URL: str = env.str("REDIS_URL", "")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

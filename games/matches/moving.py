@@ -38,4 +38,6 @@ def make(move: Move, game_id: str, player: int | None, seq: int | None = None) -
         return change.match.update(change.beats, seat)
 
     # A caller who hangs up between the commit and the broadcast must not stop the broadcast.
-    return asyncio.shield(commit())
+    task = asyncio.ensure_future(commit())
+    task.add_done_callback(lambda it: it.cancelled() or it.exception())  # nobody may be waiting
+    return asyncio.shield(task)

@@ -59,7 +59,7 @@ def explain(error: Exception, context: object) -> Response | None:
         case _:
             return None
     headers = {"WWW-Authenticate": "Bearer"} if denied.status == 401 else None
-    return Response(reason(denied), denied.status, headers=headers)
+    return Response(msgspec.to_builtins(reason(denied)), denied.status, headers=headers)
 
 
 class StructRenderer(BaseRenderer):

@@ -148,3 +148,10 @@ def test_good_requests_with_one_part_spoilt(world, witness, chance, schema):
                 world.renew(operation.path)
             accepted += changes
     assert accepted > 10
+
+
+def test_the_schema_itself_refuses_in_the_usual_shape(world):
+    lost = world.site.caller("lost").call("GET", "/api/schema/")
+    posted = world.holder.call("POST", "/api/schema/")
+    assert (lost.status_code, posted.status_code) == (401, 405)
+    assert "text" in lost.json().keys() & posted.json().keys()
