@@ -4,6 +4,7 @@ import asyncio
 import random
 from contextlib import ExitStack
 
+import httpx
 import redis
 
 from tests.faults.hurried_site import STRIDES
@@ -60,7 +61,8 @@ def test_the_next_update_reaches_a_socket_that_was_idle_for_a_month(cluster):
             socket.next("sync")
         before = times()
         cluster.skip(MONTH)
-        eventually(lambda: all(map(str.__gt__, times(), before)))
+        # The leap also ends the idle HTTP connections, perhaps just as one is used.
+        eventually(lambda: all(map(str.__gt__, times(), before)), passing=httpx.TransportError)
         with redis.Redis.from_url(cluster.redis.url) as client:  # as its `timeout` setting would
             client.client_kill_filter(_type="normal", skipme=True)
         for _ in range(5):  # daphne looks for timeouts every two seconds

@@ -10,4 +10,6 @@ if __name__ == "__main__":
     registry.SYSTEMS = {"race": import_module("tests.support.race").system("first")}
     random_only = import_module("rules.bots.players").Players(registry.SYSTEMS["race"].ruleset)
     registry.players = lambda _: random_only
+    registry.LESSONS = {}
+    registry.brief = registry.think = None  # no bot plays here
     sys.exit(import_module("voidsite.cli").main())

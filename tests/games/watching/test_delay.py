@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
 from django.db.models import F
@@ -29,7 +30,9 @@ PATHS = [
 
 def shown(client, game):
     board._latest.clear()
-    pages = {path: client.get(path.replace("ID", game.id)).text for path in PATHS}
+    stamp = board.stamp  # a hash of a card, which holds its game's id
+    with patch.object(board, "stamp", lambda html: stamp(html.replace(game.id, "ID"))):
+        pages = {path: client.get(path.replace("ID", game.id)).text for path in PATHS}
     pages["/"] = pages["/"].partition('<section class="listing">')[2].partition("</section>")[0]
     pages["/games/ID/"] = re.findall("<meta [^>]*>", pages["/games/ID/"])
     return {path: str(it).replace(game.id, "ID") for path, it in pages.items()}
