@@ -34,6 +34,7 @@ def shown(client, game):
     with patch.object(board, "stamp", lambda html: stamp(html.replace(game.id, "ID"))):
         pages = {path: client.get(path.replace("ID", game.id)).text for path in PATHS}
     pages["/"] = pages["/"].partition('<section class="listing">')[2].partition("</section>")[0]
+    pages["/watch/"] = re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", pages["/watch/"])
     pages["/games/ID/"] = re.findall("<meta [^>]*>", pages["/games/ID/"])
     return {path: str(it).replace(game.id, "ID") for path, it in pages.items()}
 
