@@ -1,69 +1,49 @@
 """Playing a sketch on by instinct, and what the outcome is worth."""
 
-from math import erf, sqrt
-
-from rules.bots.void.instinct import act, ranked
-from rules.bots.void.posts import Post, held, posts
+from rules.bots.void.instinct import ranked
+from rules.bots.void.nerves import activate, check_morale
+from rules.bots.void.outlook import Outlook
+from rules.bots.void.posts import Post, posts
 from rules.bots.void.sketch import Sketch
 from rules.bots.void.tokens import FREE, Token
 from rules.void.scenarios import SCENARIOS
 
-_WINNING = 0.6  # of the points limit
-_SWING = 0.12  # of the points limit: how far one turn usually moves the lead
+# What a win is worth, as a share of the points limit, and what each point traded is worth besides.
+_STAKES = {"annihilation": (0.6, 0.5), "seize-ground": (1, 0.25), "tower": (1, 0.25)}
+_SOONER = 0.3  # how much the outlook a turn earlier counts, since it owes less to guesswork
 _FIRST_CLASH = 3  # the turn by which forces have usually met
 _A_TURN_APART = 15  # inches
-_KEPT = 0.5  # the share of later turns for which an objective stays with its holder
 _FADE = 0.85  # each later turn's losses are that much less certain
-_OBJECTIVE_TURN = 0.1  # of the points limit, for holding one objective for one turn
-_TOWER = 0.4  # of the points limit
 _CROWDED = 9  # inches that a unit will go on, to an objective that no friend has claimed
 
 
-def play_on(sketch: Sketch, seat: int, lead: float, last: int) -> float:
-    """In points, after turn `last`, for a seat that had this lead. It uses the sketch up."""
-    setup, lost = sketch.setup, sketch.lost
-    value, counted, trust = 0.0, 0.0, 0.5 if posts(setup) else 1.0
-    stormed = []
+def play_on(sketch: Sketch, outlook: Outlook, last: int) -> float:
+    """In points, for the outlook's seat, after turn `last`. It uses both up."""
+    setup, lost, seat = sketch.setup, sketch.lost, outlook.seat
+    (winning, trust), traded, counted = _STAKES[setup.scenario], 0.0, 0.0
+    chances = []
     while True:
         _play_turn(sketch, seat)
         margin = lost[1 - seat] - lost[seat]
-        value, counted, trust = value + trust * (margin - counted), margin, trust * _FADE
-        if setup.scenario == "seize-ground" and sketch.turn >= SCENARIOS.scoring_from:
-            turns = 1 + _KEPT * (SCENARIOS.turns - last) * (sketch.turn == last)
-            value += turns * _OBJECTIVE_TURN * setup.points * held(sketch, seat)
-        elif setup.scenario == "tower" and sketch.turn >= SCENARIOS.tower_from:
-            stormed.append(held(sketch, setup.attacker))
+        traded, counted, trust = traded + trust * (margin - counted), margin, trust * _FADE
+        chances.append(outlook.after_turn(sketch))
         if sketch.turn >= last:
             break
         sketch.turn += 1
         sketch.next_seat = int(sketch.luck[-sketch.turn % len(sketch.luck)] > 0)
         for token in sketch.tokens:
-            token.ready, token.hold, token.shell, token.firm = True, False, False, 1
-    if stormed:
-        taken = (max(stormed) + sum(stormed) / len(stormed)) / 2
-        value += _TOWER * setup.points * (taken if seat == setup.attacker else -taken)
-    if not posts(setup):
-        return value / 2 + _WINNING * setup.points * _chance_to_win(sketch, seat, lead)
-    return value
+            token.ready, token.hold, token.shell = True, False, False
+    chance = chances[-1] + _SOONER * (chances[-2:][0] - chances[-1])
+    return traded + winning * setup.points * chance
 
 
 def horizon(sketch: Sketch) -> int:
     """The last turn to play. Later ones would add more noise than knowledge."""
-    decisive = SCENARIOS.tower_from if sketch.setup.scenario == "tower" else _FIRST_CLASH
-    apart = min([ranked(sketch, token)[0][0] for token in sketch.sides[0]])
-    return min(SCENARIOS.turns, max(decisive, sketch.turn + 1 + int(apart / _A_TURN_APART)))
-
-
-def _chance_to_win(sketch: Sketch, seat: int, lead: float) -> float:
-    """V-SCN-2, by a normal curve. A draw counts for a little."""
-    lead += sketch.lost[1 - seat] - sketch.lost[seat]
-    for token in sketch.tokens:
-        if token.troop.count == 1 and token.wounds >= 1:  # a wounded model scores nothing
-            hurt = (token.troop.wounds - token.wounds) * token.troop.worth
-            lead += 0.6 * hurt * (1 if token.seat == seat else -1)
-    needed = 0.7 * SCENARIOS.draw_margin * sketch.setup.points
-    unplayed = (0.3 + SCENARIOS.turns - sketch.turn) * (_SWING * sketch.setup.points) ** 2
-    return (1 + erf((lead - needed) / sqrt(2 * (unplayed + sketch.doubt)))) / 2
+    last = sketch.turn + 1
+    if not posts(sketch.setup):  # nothing but a fight tells one future from another
+        apart = min([ranked(sketch, token)[0][0] for token in sketch.sides[0]])
+        last = max(_FIRST_CLASH, last + int(apart / _A_TURN_APART))
+    return min(SCENARIOS.turns, last)
 
 
 def assigned(sketch: Sketch, seat: int) -> dict[int, Post]:
@@ -86,6 +66,7 @@ def assigned(sketch: Sketch, seat: int) -> dict[int, Post]:
 
 def _play_turn(sketch: Sketch, wary: int) -> None:
     """Each seat begins with its units that have most to gain."""
+    check_morale(sketch)
     if not all(sketch.sides):
         return
 
@@ -105,5 +86,6 @@ def _play_turn(sketch: Sketch, wary: int) -> None:
             seat = 1 - seat
         token = queues[seat].pop()
         if token.wounds:
-            act(sketch, token, duties.get(token.index), wary=seat == wary)
+            activate(sketch, token, duties.get(token.index), wary=seat == wary)
+            check_morale(sketch)
             seat = 1 - seat

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from rules.bots.view import Decision
-from rules.bots.void import instinct
 from rules.bots.void.deciding import Style, decide
+from rules.bots.void.nerves import activate
+from rules.bots.void.outlook import Outlook
 from rules.bots.void.plans import Plan, spend
 from rules.bots.void.playout import assigned, horizon, play_on
 from rules.bots.void.powers import acts_early
@@ -15,7 +16,7 @@ from rules.bots.void.tokens import FREE, Token
 from rules.kernel.prompts import Value
 from rules.void.state import State
 
-_EFFORT = 3500  # activations imagined for one ranking, on a small table
+_EFFORT = 3000  # activations imagined for one ranking, on a small table
 _FIRST_IMPRESSION = 0.25  # how much a plan's score with no lookahead still counts
 _POWERS_FIRST = 5  # points
 _DICE = 151
@@ -47,7 +48,7 @@ def _activate(view: Decision[State]) -> Value:
     for option in view.options:
         if option.entities:
             token = sketch.token(option.entities[0])
-            deed = partial(instinct.act, post=duties.get(token.index), wary=True)
+            deed = partial(activate, post=duties.get(token.index), wary=True)
             early = _POWERS_FIRST * acts_early(state, state.unit(token.id))
             plans.append(Plan((option.id,), token.index, (spend, deed), early))
             lost = plans[-1].done(sketch).lost
@@ -84,7 +85,6 @@ class _Foresight:
 
     def _worth(self, plan: Plan, luck: Sequence[float], last: int) -> float:
         """Over one future and its opposite, so that the luck evens out."""
-        seat, losses = self.view.seat, self.view.state.losses
+        state, seat = self.view.state, self.view.seat
         futures = [plan.done(self.sketch, dice) for dice in (luck, [-die for die in luck])]
-        lead = losses[1 - seat] - losses[seat]
-        return plan.bonus + sum([play_on(future, seat, lead, last) for future in futures]) / 2
+        return plan.bonus + sum([play_on(each, Outlook(state, seat), last) for each in futures]) / 2

@@ -4,15 +4,18 @@ Lengths are inches.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import hypot
+from dataclasses import dataclass, field
+from math import erf, hypot, sqrt
 
 from rules.bots.void.ground import CELLS, Exposure, cell_at, exposure
 from rules.bots.void.matchups import matchup
 from rules.bots.void.tokens import FREE, Token, token_of
 from rules.bots.void.troops import STEP
 from rules.void.bodies import opponents
+from rules.void.rulings import RULINGS
+from rules.void.scenarios import way_home
 from rules.void.state import Setup, State
+from rules.void.terrain import INCH
 
 _DEAD = 0.3  # wounds
 _WASTE = 0.85  # the share of average damage that is not lost to overkill
@@ -25,6 +28,7 @@ _SHELLED = 0.55  # the share of wounds that a Power Shell lets by
 class Sketch:
     setup: Setup
     exposure: Exposure
+    homes: list[tuple[float, float]]  # by index: where it would flee to
     tokens: list[Token]
     sides: list[list[Token]]  # those that still stand
     turn: int
@@ -32,19 +36,20 @@ class Sketch:
     lost: list[float]  # points, since the sketch was drawn
     doubt: float = 0  # the variance of the difference between them, were real dice rolled
     luck: Sequence[float] = (0,)  # each from -1 to 1
+    shaken: dict[int, float] = field(default_factory=dict)  # by index: the chance of a morale check
 
     def copy(self, luck: Sequence[float] = (0,)) -> "Sketch":
         tokens = [token.copy() for token in self.tokens]
         sides = [[tokens[token.index] for token in side] for side in self.sides]
-        turn, seat, lost = self.turn, self.next_seat, self.lost[:]
-        return Sketch(self.setup, self.exposure, tokens, sides, turn, seat, lost, self.doubt, luck)
+        table, now = (self.setup, self.exposure, self.homes), (self.turn, self.next_seat)
+        return Sketch(*table, tokens, sides, *now, self.lost[:], self.doubt, luck)
 
     def token(self, unit_id: str) -> Token:
         return next(token for token in self.tokens if token.id == unit_id)
 
     def die(self, token: Token, purpose: int) -> float:
         """The same for one token, turn and purpose, whichever plan came before."""
-        return self.luck[(self.turn * 53 + token.index * 5 + purpose) % len(self.luck)]
+        return self.luck[(self.turn * 53 + token.index * 7 + purpose) % len(self.luck)]
 
     def roll(self, token: Token) -> float:
         """How a token's attacks fare this turn, as a multiple of the average."""
@@ -77,8 +82,9 @@ class Sketch:
         if token.wounds - wounds < _DEAD:
             wounds = token.wounds
             self.sides[token.seat] = [t for t in self.sides[token.seat] if t is not token]
-            for enemy in self.sides[1 - token.seat]:
-                self._part(enemy, token)
+            self.disengage(token)
+        elif token.troop.count > 1 and wounds >= RULINGS.morale.losses * token.wounds:
+            self.shaken[token.index] = 1
         token.wounds -= wounds
         self.lost[token.seat] += wounds * token.troop.worth
         self.doubt += wounds * token.troop.worth**2
@@ -107,15 +113,22 @@ class Sketch:
     def fight(
         self, token: Token, foe: Token, share: float = 1, countered: float = 0, *, charged: bool
     ) -> None:
-        ours, theirs = token.strength * token.troop.count, foe.strength * foe.troop.count
         dealt, taken, parted = token.against[foe.index].exchange(
-            max(ours, 1), max(theirs, 1), share, countered, charged=charged
+            token.models, foe.models, share, countered, charged=charged
         )
-        self.hurt(foe, dealt * self.roll(token))
-        self.hurt(token, taken * self.roll(foe))
+        dealt, taken = dealt * self.roll(token), taken * self.roll(foe)
+        spread = sqrt(dealt + taken + 0.01)
+        for side, deficit in ((foe, dealt - taken), (token, taken - dealt)):  # V-ASL-8
+            self.shaken[side.index] = (1 + erf((deficit - 0.5) / spread)) / 2
+        self.hurt(foe, dealt)
+        self.hurt(token, taken)
         if self.die(token, 0) > 1 - 2 * parted:
             self._part(token, foe)
             self._part(foe, token)
+
+    def disengage(self, token: Token) -> None:
+        for enemy in self.sides[1 - token.seat]:
+            self._part(enemy, token)
 
     def _part(self, token: Token, foe: Token) -> None:
         if token.foe == foe.index:
@@ -136,5 +149,9 @@ def sketch_of(state: State) -> Sketch:
         if unit.models and (foes := opponents(state, unit)):
             token.foe = units.index(foes[0])
     sides = [[token for token in tokens if token.seat == seat] for seat in (0, 1)]
-    seen = exposure(state.setup.layout)
-    return Sketch(state.setup, seen, tokens, sides, max(1, state.turn), state.next_seat, [0, 0])
+    edges = [
+        way_home(state, unit, (round(token.x * INCH), round(token.y * INCH)))
+        for unit, token in zip(units, tokens, strict=True)
+    ]
+    table = (state.setup, exposure(state.setup.layout), [(x / INCH, y / INCH) for x, y in edges])
+    return Sketch(*table, tokens, sides, max(1, state.turn), state.next_seat, [0, 0])

@@ -49,6 +49,10 @@ class Token:
         left = self.wounds / self.troop.wounds
         return left if self.troop.count > 1 else min(1, 2 * left)
 
+    @property
+    def models(self) -> float:
+        return max(1, self.strength * self.troop.count)
+
     def gap(self, other: "Token") -> float:
         return max(0, hypot(other.x - self.x, other.y - self.y) - self.radius - other.radius)
 

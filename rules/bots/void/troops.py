@@ -62,6 +62,7 @@ class Troop:
             self.charge = self.lunge = -1
         best = max([profile.command for profile in profiles])
         self.nerve = chance(needs(RULINGS.dice.command_base - best))
+        self.unshakeable = any(profile.abilities.immune_to_panic for profile in profiles)
         self.indirect = any(weapon.indirect for p in profiles for weapon in p.weapons)
         self.range = max([arms(profile).reach for profile in profiles]) / INCH
         if any("shockwave" in profile.abilities.powers for profile in profiles):
