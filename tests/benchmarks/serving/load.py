@@ -4,12 +4,15 @@ import asyncio
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 from statistics import mean, quantiles
 from time import perf_counter
 
 from picows import WSListener, WSMsgType, ws_connect
 
 PATIENCE_SECONDS = 600
+
+_chance = Random(1)  # equal pauses would make every game answer in the same instant
 
 
 class Match:
@@ -41,7 +44,9 @@ class Match:
         if self.reply and not self.unheard:
             reply, self.reply, self.unheard = self.reply, None, self.sockets
             if self.pause:
-                asyncio.get_running_loop().call_later(self.pause, self._send, reply)
+                asyncio.get_running_loop().call_later(
+                    self.pause * _chance.uniform(0.5, 1.5), self._send, reply
+                )
             else:
                 self._send(reply)
 

@@ -1,7 +1,6 @@
 """1,000 live games and 5,000 sockets. Each game that ends gives way to a new one."""
 
 import asyncio
-import random
 import re
 from pathlib import Path
 from time import monotonic
@@ -16,13 +15,12 @@ def megabytes(pid):
 
 
 async def soak(server, minutes):
-    tally, door, chance = Tally(), asyncio.Semaphore(4), random.Random(1)
+    tally, door = Tally(), asyncio.Semaphore(4)
 
     async def host(game):
         while True:
             async with door:
-                pause = THINKING_SECONDS * chance.uniform(0.3, 1.7)
-                match = await seat(server, game, tally, SPECTATORS, pause)
+                match = await seat(server, game, tally, SPECTATORS, THINKING_SECONDS)
             match.start()
             await match.over
             leave(match)
