@@ -42,3 +42,4 @@ async def soak(server, minutes):
         )
         tally.waits, tally.sizes = [], []
     tables.cancel()
+    await asyncio.gather(tables, return_exceptions=True)
